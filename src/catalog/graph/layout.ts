@@ -1,3 +1,4 @@
+// Every name has a row of its own, because a force simulation cannot keep long labels apart.
 import { BOLD, LINE_HEIGHT, wrapLabel } from './labels.ts';
 import { endsAt, indexOf, linkLabelOf, styleOf } from './links.ts';
 import type { Graph, GraphNode } from './model.ts';
