@@ -2,10 +2,10 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { compileBrowserCode } from './compile/browser.ts';
-import { compileHook } from './compile/hook.ts';
 import { compileCommand, compileModules } from './compile/node.ts';
 import { writeNotices } from './compile/notices.ts';
 import { copyOnnxRuntime } from './compile/onnx-runtime.ts';
+import { compileSingleScripts } from './compile/single-scripts.ts';
 import { generateValidators } from './generate/validators.ts';
 
 await generateValidators();
@@ -13,8 +13,8 @@ const outputs = globSync(['dist/*', '!dist/types', 'public/scripts'], { onlyFile
 for (const stale of outputs) rmSync(stale, { recursive: true });
 
 const [bundles] = await Promise.all([
-  Promise.all([compileCommand(), compileHook(), compileBrowserCode()]),
+  Promise.all([compileCommand(), compileSingleScripts(), compileBrowserCode()]),
   compileModules(),
 ]);
-writeNotices([...bundles.flatMap(({ inputs }) => Object.keys(inputs)), ...copyOnnxRuntime()]);
+writeNotices([...bundles.flat().flatMap(({ inputs }) => Object.keys(inputs)), ...copyOnnxRuntime()]);
 chmodSync('dist/cli/main.js', 0o755);

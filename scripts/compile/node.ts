@@ -6,6 +6,7 @@ const ENTRIES = [
   'src/index.ts',
   'src/cli/program.ts',
   'src/cli/commands/*.ts',
+  'src/common/markdown/node/mermaid.ts',
   'src/site/integration/index.ts',
   'src/site/loaders.ts',
   'scripts/{tokens,reflections}.ts',

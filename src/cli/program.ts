@@ -8,7 +8,7 @@ import { reportFailure } from './failure.ts';
 import { notice } from './output.ts';
 
 /** Loads only the command that was asked for. Help and a mistyped name need them all. */
-async function loadCommands(folder: URL, asked: string | undefined): Promise<Command[]> {
+export async function commandsIn(folder: URL, asked: string): Promise<Command[]> {
   const files = readdirSync(folder);
   const needed = files.includes(`${asked}.js`) ? [`${asked}.js`] : files;
   return Promise.all(
@@ -33,14 +33,14 @@ function useNearestContent(command: Command): void {
   if (path !== '.' && path !== 'content') notice(`Using the content folder ${oneLine(found)}.`);
 }
 
-export async function runProgram(commandsFolder: URL): Promise<void> {
+export async function runProgram(loadCommands: () => Command[] | Promise<Command[]>): Promise<void> {
   const program = new Command('pattern-atlas')
     .description('A catalog of agentic workflow patterns, a reasoning matcher, and tools for running agents.')
     .version(packageVersion())
     .hook('preAction', (_, command) => useNearestContent(command));
 
   try {
-    for (const command of await loadCommands(commandsFolder, process.argv[2])) program.addCommand(command);
+    for (const command of await loadCommands()) program.addCommand(command);
     throwOnMisuse(program);
     await program.parseAsync();
   } catch (error) {

@@ -17,7 +17,7 @@ function isPrivate({ uid, mode }: Stats): boolean {
   return process.getuid === undefined || (uid === process.getuid() && (mode & WRITABLE_BY_OTHERS) === 0);
 }
 
-/** A cache that cannot be read or written only makes the hook slower. */
+/** A cache that cannot be read or written only makes a command slower. */
 function ifPossible<T>(use: () => T): T | undefined {
   try {
     return use();
@@ -53,7 +53,7 @@ export function openCodeCache(key: string): CodeCache {
     LOCALAPPDATA ||
     (HOME && `${HOME}/${process.platform === 'darwin' ? 'Library/Caches' : '.cache'}`);
   if (!caches) return { isDue: false, save: () => {} };
-  const folder = `${caches}/pattern-atlas/hook`;
+  const folder = `${caches}/pattern-atlas/code`;
   const path = `${folder}/${key}-${process.version}-${process.arch}`;
   const found = ifPossible(() => read(path));
   return {

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { build, type Metafile, type Plugin } from 'esbuild';
+import { basename, resolve } from 'node:path';
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { SINGLE_SCRIPT_COMMANDS } from '../../src/cli/launch/single-scripts.ts';
 
-/** Code that the hook's bundle replaces, by the file that it is in. */
+/** Code that a single script replaces, by the file that it is in. */
 const REPLACEMENTS = [
   // Without a `require` of their own, the rules' packages are inlined, and still run only on first use.
   { filter: /grounding[\\/]node[\\/]libraries\.ts$/, from: 'const require = createRequire(import.meta.url);', to: '' },
@@ -14,8 +16,16 @@ const REPLACEMENTS = [
   },
 ];
 
-const forTheHook: Plugin = {
-  name: 'for-the-hook',
+/** Modules that stay outside, by where a script finds them. */
+const LEFT_OUTSIDE = [
+  // It needs a real `import()`, which a script with cached code cannot make.
+  { source: 'src/search/embeddings/node/runtime.ts', compiled: '../lib/search/embeddings/node/runtime.js' },
+  // It is large, and only a diagram that is not in the cache needs it.
+  { source: 'src/common/markdown/node/mermaid.ts', compiled: '../common/markdown/node/mermaid.js' },
+];
+
+const forOneScript: Plugin = {
+  name: 'for-one-script',
   setup(bundler) {
     for (const { filter, from, to } of REPLACEMENTS)
       bundler.onLoad({ filter }, ({ path }) => {
@@ -23,12 +33,10 @@ const forTheHook: Plugin = {
         if (!source.includes(from)) throw new Error(`${path} no longer has the code: ${from}`);
         return { contents: source.replace(from, to), loader: 'ts' };
       });
-    // It needs a real `import()`, which a script with cached code cannot make.
-    bundler.onResolve({ filter: /^\.\/runtime\.ts$/ }, ({ resolveDir }) =>
-      /embeddings[\\/]node$/.test(resolveDir)
-        ? { path: '../lib/search/embeddings/node/runtime.js', external: true }
-        : undefined,
-    );
+    for (const { source, compiled } of LEFT_OUTSIDE)
+      bundler.onResolve({ filter: new RegExp(`/${basename(source)}$`) }, ({ resolveDir, path }) =>
+        resolve(resolveDir, path) === resolve(source) ? { path: compiled, external: true } : undefined,
+      );
   },
 };
 
@@ -46,24 +54,25 @@ async function compileMain(): Promise<void> {
   writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
 }
 
-/** One script with its packages inlined, for src/cli/hooks/launch.ts. Its first line is its hash. */
-export async function compileHook(): Promise<Metafile> {
-  await compileMain();
+/** One script with its packages inlined, for src/cli/launch/script.ts. Its first line is its hash. */
+async function compileScript(name: string, entry: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
-    entryPoints: ['src/cli/hooks/answer.ts'],
+    ...entry,
     bundle: true,
     platform: 'node',
     target: 'node20',
     format: 'iife',
-    globalName: 'hook',
+    globalName: 'exported',
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'bundleUrl' },
-    minify: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     legalComments: 'none',
     // It is large, and only a request to a provider needs it.
     external: ['undici'],
-    plugins: [forTheHook],
+    plugins: [forOneScript],
     write: false,
     metafile: true,
   });
@@ -72,11 +81,26 @@ export async function compileHook(): Promise<Metafile> {
     /[^\0-~]/g,
     (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  const script = `(function (require, bundleUrl) {${code}return hook;})`;
-  mkdirSync('dist/hook', { recursive: true });
+  const script = `(function (require, bundleUrl) {${code}return exported;})`;
+  mkdirSync('dist/single', { recursive: true });
   writeFileSync(
-    'dist/hook/answer.js',
+    `dist/single/${name}.js`,
     `// ${createHash('sha256').update(script).digest('hex').slice(0, 32)}\n${script}\n`,
   );
   return metafile;
+}
+
+function commandEntry(name: string): Pick<BuildOptions, 'stdin'> {
+  const contents = `import command from './commands/${name}.ts';
+    import { runProgram } from './program.ts';
+    export const run = () => runProgram(() => [command]);`;
+  return { stdin: { contents, resolveDir: 'src/cli' } };
+}
+
+export async function compileSingleScripts(): Promise<Metafile[]> {
+  await compileMain();
+  return Promise.all([
+    compileScript('hook', { entryPoints: ['src/cli/hooks/answer.ts'] }),
+    ...SINGLE_SCRIPT_COMMANDS.map((name) => compileScript(name, commandEntry(name))),
+  ]);
 }
