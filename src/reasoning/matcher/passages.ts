@@ -2,10 +2,12 @@ import { memoize } from '../../common/collections.ts';
 import type { Span } from '../../common/diagnostics/source.ts';
 import { COLOUR_CODE, fold } from '../../common/text/words.ts';
 import type { ParsedQuery } from './parse-query.ts';
+import { spaced } from './required-words.ts';
 
 /** A stretch of folded text for regexes to search. */
 export interface Passage {
   text: string;
+  spaced: string;
   /** Where some of its characters stand in the text as it was written. */
   spanOf(start: number, end: number): Span;
 }
@@ -43,8 +45,10 @@ export const passagesOf = memoize(({ text }: ParsedQuery): Passage[] => {
     to = Math.min(spaceAfter(from + LENGTH), flat.length);
     const [before, after] = [from > 0 ? CUT : '', to < flat.length ? CUT : ''];
     const originOf = (at: number): number => origins[from + Math.max(0, at - before.length)] ?? text.length;
+    const passage = before + flat.slice(from, to) + after;
     passages.push({
-      text: before + flat.slice(from, to) + after,
+      text: passage,
+      spaced: spaced(passage),
       spanOf: (start, end) => ({ start: originOf(start), end: originOf(end) }),
     });
   }

@@ -5,7 +5,7 @@ import { fold } from '../../common/text/words.ts';
 import type { ParsedQuery } from './parse-query.ts';
 import { passagesOf, type Passage } from './passages.ts';
 import type { Hit } from './phrase.ts';
-import { requiredWords, type RequiredWords } from './required-words.ts';
+import { findRequired, requiredWords, type RequiredWords } from './required-words.ts';
 
 /** Matching takes time in proportion to a regex's size as well as to the text's. */
 const MAX_INSTRUCTIONS = 2000;
@@ -65,11 +65,11 @@ function isDenied({ words, denials }: ParsedQuery, { start, end }: Span, source:
   });
 }
 
-/** Where a regex matches in a passage. The search for a position is slow, so it starts at the likeliest word. */
+/** Where a regex matches in a passage. The search for a position is slow, so it starts at the first required word. */
 function* spansIn(passage: Passage, regex: RE2JS, candidateAt: number): Generator<Span> {
   if (!regex.test(passage.text)) return;
   const matcher = regex.matcher(passage.text);
-  for (const from of unique([passage.text.lastIndexOf(' ', candidateAt) + 1, 0])) {
+  for (const from of unique([passage.text.lastIndexOf(' ', candidateAt - 1) + 1, 0])) {
     for (let found = matcher.find(from); found; found = matcher.find())
       yield passage.spanOf(matcher.start(), matcher.end());
   }
@@ -79,13 +79,11 @@ export const wordsRequiredBy = (source: string): RequiredWords => requiredWords(
 
 /** Gives a function that finds a hit of a valid regex that the text does not deny. */
 export function regexFinder(source: string, required: RequiredWords): (query: ParsedQuery) => Hit | undefined {
-  // A choice of plain words takes linear time in the built-in engine too, and is far quicker there.
-  const prefilters = required.map((words) => new RegExp(words.join('|')));
   return (query) => {
     let searches = 0;
     for (const passage of passagesOf(query)) {
-      if (!prefilters.every((prefilter) => prefilter.test(passage.text))) continue;
-      const candidateAt = passage.text.search(prefilters[0] ?? '');
+      const candidateAt = findRequired(required, passage.spaced);
+      if (candidateAt < 0) continue;
       for (const span of spansIn(passage, compile(source), candidateAt)) {
         if (span.end > span.start && !isDenied(query, span, source)) return { kind: 'full', spans: [span] };
         if (++searches >= MAX_SEARCHES) return undefined;

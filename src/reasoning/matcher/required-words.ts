@@ -1,56 +1,68 @@
-/** Lists of words, the most telling list first. A text that a regex matches has a word from each list. */
-export type RequiredWords = string[][];
+/** What a text must hold for a regex to match it: all the parts of any one alternative. */
+export type RequiredWords = (string | RequiredWords)[][];
 
 /** An escape, a class, the start of a group or one character; then how often it repeats. */
 const ATOM =
   /(\\[pPxu]\{[^}]*\}|\\(?:[pPc].|x..|u....|\d+|.)|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\((?:\?:|\?P?<\w+>)?|.)((?:[?*+]|\{\d+(?:,\d*)?\})\??)?/gsu;
 /** Quoted text and inline flags, which are rare enough to leave to the engine. */
 const UNUSUAL = /\\Q|\(\?[^:P<]/;
+const WORD_EDGES = ['[ -]', '\\b'];
 
-const MAX_LISTS = 3;
-
+/** An open group. Each of its alternatives starts a word if the group does. */
 interface Group {
-  /** What each alternative before the current one requires. */
-  alternatives: RequiredWords[];
-  current: RequiredWords;
-  /** The plain letters that the current alternative ends in. */
-  run: string;
+  alternatives: RequiredWords;
+  startsWord: boolean;
 }
 
-const shortest = (words: string[]): number => Math.min(...words.map(({ length }) => length));
-
-/** Whichever alternative matches, its own list is part of each joined one. */
-function requiredBy({ alternatives, current }: Group): RequiredWords {
-  const all = [...alternatives, current].map((lists) => lists.toSorted((a, b) => shortest(b) - shortest(a)));
-  if (all.some((lists) => lists.length === 0)) return [];
-  const length = Math.min(MAX_LISTS, Math.max(...all.map((lists) => lists.length)));
-  return Array.from({ length }, (_, at) => all.flatMap((lists) => lists[at] ?? lists[0] ?? []));
-}
+/** A text as `findRequired` takes it: a space for each sign, and one at each end, so that spaces mark every word. */
+export const spaced = (lowerCase: string): string => ` ${lowerCase.replace(/\W/g, ' ')} `;
 
 /**
- * Runs of letters and digits that are in every lower-case text that a valid regex matches. To look for these first
- * spares the engine nearly every text: `(slow|lagg?y) query` needs "query", and "slow" or "lag".
+ * The words that a valid regex needs. To look for these first spares compiling and running nearly every regex:
+ * `\b(slow|lagg?y) query` needs " query", and either " slow" or both " lag" and "y".
  */
 export function requiredWords(source: string): RequiredWords {
-  if (UNUSUAL.test(source)) return [];
+  if (UNUSUAL.test(source)) return [[]];
   const outer: Group[] = [];
-  let group: Group = { alternatives: [], current: [], run: '' };
+  let group: Group = { alternatives: [[]], startsWord: false };
+  let run = '';
   for (const [, atom = '', repeat = ''] of source.matchAll(ATOM)) {
-    const isPlain = /^[A-Za-z\d]$/.test(atom) && repeat === '';
-    if (isPlain && group.run) group.current.pop();
-    group.run = isPlain ? group.run + atom.toLowerCase() : '';
-    if (isPlain) {
-      group.current.push([group.run]);
-    } else if (atom === '|') {
-      group = { alternatives: [...group.alternatives, group.current], current: [], run: '' };
+    const parts = group.alternatives.at(-1) ?? [];
+    if (!repeat && (/^[A-Za-z\d]$/.test(atom) || WORD_EDGES.includes(atom))) {
+      if (run.trim()) parts.pop();
+      // Two edges in a row may be one space of the text, or two.
+      if (WORD_EDGES.includes(atom) && run.endsWith(' ')) {
+        if (run.trim()) parts.push(run);
+        run = '';
+      }
+      run += WORD_EDGES.includes(atom) ? ' ' : atom.toLowerCase();
+      if (run.trim()) parts.push(run);
+      continue;
+    }
+    if (atom === '|') {
+      group.alternatives.push([]);
     } else if (atom.startsWith('(')) {
       outer.push(group);
-      group = { alternatives: [], current: [], run: '' };
+      group = { alternatives: [[]], startsWord: run.endsWith(' ') };
     } else if (atom === ')') {
-      const inner = requiredBy(group);
+      const inner = group.alternatives;
       group = outer.pop() ?? group;
-      if (!/^(?:[?*]|\{0)/.test(repeat)) group.current.push(...inner);
+      const isOptional = /^(?:[?*]|\{0)/.test(repeat) || inner.some(({ length }) => length === 0);
+      if (!isOptional) group.alternatives.at(-1)?.push(inner);
     }
+    run = (atom === '|' || atom.startsWith('(')) && group.startsWord ? ' ' : '';
   }
-  return requiredBy(group);
+  return group.alternatives;
+}
+
+/** Where the first word of a possible match stands in a `spaced` text, or -1. */
+export function findRequired(required: string | RequiredWords, text: string): number {
+  if (typeof required === 'string') return text.indexOf(required);
+  let earliest = -1;
+  for (const parts of required) {
+    const at = parts[0] === undefined ? 0 : findRequired(parts[0], text);
+    if (at < 0 || (earliest >= 0 && at >= earliest)) continue;
+    if (parts.every((part, place) => place === 0 || findRequired(part, text) >= 0)) earliest = at;
+  }
+  return earliest;
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { RE2JS } from 're2js';
 import { describe, expect, test } from 'vitest';
-import { requiredWords } from '../../../src/reasoning/matcher/required-words.ts';
+import { findRequired, requiredWords, spaced } from '../../../src/reasoning/matcher/required-words.ts';
 import { exact, fuzzy, matcherOf, regex } from './packs.ts';
 
 /** The kind of hit and the words that it covers, or "none". */
@@ -90,8 +90,8 @@ describe('denial', () => {
 });
 
 test('the words that a regex requires are in every text that it matches', () => {
-  expect(requiredWords('\\b(slow|lagg?y) query\\b').slice(0, 2)).toEqual([['query'], ['slow', 'lag']]);
-  const pieces = 'a b ab B ( ) (?: | ? * + {0,2} {2} . [ab] [^a] \\b \\w \\x61 \\pL \\( []a]'.split(' ');
+  expect(requiredWords('\\b(slow|lagg?y)[ -]query\\b')).toEqual([[[[' slow'], [' lag', 'y']], ' query ']]);
+  const pieces = 'a b ab B ( ) (?: | ? * + {0,2} {2} . [ab] [^a] \\b \\w \\x61 \\pL \\( []a] \\b \\b'.split(' ').concat('[ -]');
   const join = (parts, most) => fc.array(fc.constantFrom(...parts), { maxLength: most }).map((all) => all.join(''));
   const compiles = (source) => {
     try {
@@ -101,9 +101,9 @@ test('the words that a regex requires are in every text that it matches', () => 
     }
   };
   fc.assert(
-    fc.property(join(pieces, 8), join(['a', 'b', ' '], 6), (source, text) => {
+    fc.property(join(pieces, 8), join(['a', 'b', ' ', '-', '.', '_'], 6), (source, text) => {
       fc.pre(compiles(source)?.test(text) ?? false);
-      expect(requiredWords(source).filter((words) => !words.some((word) => text.includes(word)))).toEqual([]);
+      expect(findRequired(requiredWords(source), spaced(text))).toBeGreaterThanOrEqual(0);
     }),
     { numRuns: 1000 },
   );
