@@ -8,13 +8,13 @@ import { readContent, type Content } from '../catalog/content/node/read-content.
 import { readMarkdown } from '../catalog/content/node/read-markdown.ts';
 import { patternPath } from '../catalog/content/paths.ts';
 import { resolveRedirects } from '../catalog/content/redirects.ts';
-import { CONTENT_KINDS, type Layer, type MarkdownFiles } from '../catalog/content/sources.ts';
+import { CONTENT_KINDS, type MarkdownFiles } from '../catalog/content/sources.ts';
 import { isError, sortDiagnostics, type Diagnostic } from '../common/diagnostics/diagnostic.ts';
 import { openDiagrams, type Diagrams } from '../common/markdown/node/diagrams.ts';
 import { pageOf } from '../common/urls.ts';
 import type { Pack } from '../reasoning/packs/pack.ts';
 import type { Atlas } from './content/atlas.ts';
-import { computeCached } from './content/cache.ts';
+import { checkedPacks } from './content/checked-packs.ts';
 import { pagePaths } from './content/site-map.ts';
 import { checkProblems } from './links/check-problems.ts';
 import { dropExcludedLinks } from './links/excluded-links.ts';
@@ -37,23 +37,6 @@ export interface LoadOptions {
   diagrams?: boolean;
   /** Runs the packs' test cases too, which only `validate` does. */
   runTestCases?: boolean;
-}
-
-/** `pages` are those that a pack may link to; without them, any will do. */
-async function loadPacks(
-  dir: string,
-  layers: Layer[],
-  pages: Set<string> | undefined,
-  runTestCases: boolean,
-): Promise<{ packs: Pack[]; diagnostics: Diagnostic[] }> {
-  if (layers.every(({ packs }) => packs.length === 0)) return { packs: [], diagnostics: [] };
-  const sources = layers.map(({ packs, excludedPacks }) => ({ packs, excludedPacks }));
-  const check = async (): ReturnType<typeof loadPacks> => {
-    const { checkPacks } = await import('../reasoning/packs/check-packs.ts');
-    return checkPacks(sources, { pageExists: (path) => pages?.has(pageOf(path)) ?? true, runTestCases });
-  };
-  // Running the test cases means training the matcher, which takes longer than all the other checks together.
-  return runTestCases ? computeCached('tested-packs', dir, [sources, pages && [...pages]], check) : check();
 }
 
 /** Reads and checks a content folder. Mistakes in its files are returned, not thrown. */
@@ -88,12 +71,7 @@ export async function loadCatalog(dir: string, options: LoadOptions = {}): Promi
   const known = new Set([...entryPaths, ...pagePaths({ ...catalog, packs: [] }), ...redirectsFor([]).redirects.keys()]);
   // What was left unread may hold the page that a link or a redirect names.
   const pageExists = (path: string): boolean => !withMarkdown || known.has(pageOf(path));
-  const { packs, diagnostics: aboutPacks } = await loadPacks(
-    dir,
-    layers,
-    withMarkdown ? known : undefined,
-    runTestCases,
-  );
+  const { packs, diagnostics: aboutPacks } = await checkedPacks(dir, layers, { pageExists, runTestCases });
   dropExcludedLinks(packs, entries);
   // A pack with an error is left out, and what names its patterns is not reported as well.
   const aboutProblems = withPacks && !aboutPacks.some(isError) ? checkProblems(entries, layers, packs) : [];

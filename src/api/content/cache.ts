@@ -62,19 +62,23 @@ export async function loadCached<T extends object>(name: Name, dir: string, load
   return computeCached(name, dir, [fingerprint.toString('hex'), shownAs], () => load(content));
 }
 
-/** Calls `compute` only if `inputs`, as JSON, or the code has changed. A folder has one file, however often it is edited. */
+/**
+ * Calls `compute` only if `inputs`, as JSON, or the code has changed, or if the stored value is no longer current.
+ * A folder has one file, however often it is edited.
+ */
 export async function computeCached<T extends object>(
   name: string,
   dir: string,
   inputs: unknown,
   compute: () => T | Promise<T>,
+  isCurrent: (stored: T) => boolean = () => true,
 ): Promise<T> {
   const header = createHash('sha256')
     .update(JSON.stringify([CODE_VERSION, inputs]))
     .digest();
   const [cache, key] = [openCache(name), resolve(dir)];
-  const stored = unpack(header, cache.get(key));
-  if (stored) return stored as T;
+  const stored = unpack(header, cache.get(key)) as T | undefined;
+  if (stored && isCurrent(stored)) return stored;
   const value = await compute();
   cache.set(key, pack(header, value));
   return value;
