@@ -38,6 +38,7 @@ export async function searchFiles(
     const adding = addPages(index);
     const words = knownWords(layers, otherTexts).join('\n');
     assertNoErrors(await adding);
+    // Not `writeFiles`, which can answer before its files are whole.
     const made = await index.getFiles();
     assertNoErrors(made);
     const files: SiteFiles = new Map(made.files.map(({ path, content }) => [`/pagefind/${path}`, () => content]));

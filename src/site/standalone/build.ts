@@ -4,6 +4,7 @@ import type { SemanticFiles } from '../../api/search/semantic-files.ts';
 import { UserError } from '../../common/diagnostics/errors.ts';
 import { displayPath } from '../../common/node/files.ts';
 import { createIntegration } from '../integration/integration.ts';
+import { buildPlugins } from './build-plugins.ts';
 import { digestOfInputs } from './inputs.ts';
 import { isUpToDate, writeManifest } from './manifest.ts';
 import { temporaryProject } from './project.ts';
@@ -45,7 +46,7 @@ export async function buildSite(
   if (inputs && isUpToDate(out, inputs)) return { unchanged: true };
 
   const cwd = process.cwd();
-  const project = temporaryProject('build');
+  const project = temporaryProject(buildPlugins(site));
   // With any other value, such as a test runner's, Astro would build the pages as for development.
   process.env.NODE_ENV = 'production';
   const { build } = await import('astro');

@@ -10,7 +10,7 @@ export interface DevOptions {
 
 /** Starts Astro's development server on a catalog, and gives its address. */
 export async function startDevServer(loaded: LoadedCatalog, { base, port, onReload }: DevOptions): Promise<string> {
-  const project = temporaryProject('dev');
+  const project = temporaryProject();
   process.env.NODE_ENV = 'development';
   const { dev } = await import('astro');
   const { address } = await dev({

@@ -5,19 +5,11 @@ import { join } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
 import type { Plugin } from 'vite';
 
-/** Astro's build starts a Vite server for its types. That server's file watcher can outlive it, and keep the process alive. */
-const noWatcher: Plugin = {
-  name: 'pattern-atlas:no-watcher',
-  config(config) {
-    config.server = { ...config.server, watch: null };
-  },
-};
-
 /**
  * Astro's settings for running in a temporary folder, which is removed when the process ends.
  * Astro writes into its root and empties its `outDir`, so neither may be a folder of the user's.
  */
-export function temporaryProject(command: 'build' | 'dev'): AstroInlineConfig & { root: string; outDir: string } {
+export function temporaryProject(plugins: Plugin[] = []): AstroInlineConfig & { root: string; outDir: string } {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'pattern-atlas-')));
   process.once('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }));
   for (const signal of ['SIGINT', 'SIGTERM'] as const)
@@ -38,7 +30,7 @@ export function temporaryProject(command: 'build' | 'dev'): AstroInlineConfig & 
     // The pages' bundle runs once, so making it smaller only costs time.
     vite: {
       cacheDir: join(root, 'vite'),
-      plugins: [command === 'build' && noWatcher],
+      plugins,
       optimizeDeps: { noDiscovery: true },
       build: { rollupOptions: { treeshake: false } },
     },
