@@ -55,9 +55,9 @@ async function compileMain(): Promise<void> {
 }
 
 /** One script with its packages inlined, for src/cli/launch/script.ts. Its first line is its hash. */
-async function compileScript(name: string, entry: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promise<Metafile> {
+async function compileScript(name: string, options: BuildOptions): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
-    ...entry,
+    ...options,
     bundle: true,
     platform: 'node',
     target: 'node20',
@@ -90,7 +90,7 @@ async function compileScript(name: string, entry: Pick<BuildOptions, 'entryPoint
   return metafile;
 }
 
-function commandEntry(name: string): Pick<BuildOptions, 'stdin'> {
+function commandEntry(name: string): BuildOptions {
   const contents = `import command from './commands/${name}.ts';
     import { runProgram } from './program.ts';
     export const run = () => runProgram(() => [command]);`;
@@ -100,7 +100,8 @@ function commandEntry(name: string): Pick<BuildOptions, 'stdin'> {
 export async function compileSingleScripts(): Promise<Metafile[]> {
   await compileMain();
   return Promise.all([
-    compileScript('hook', { entryPoints: ['src/cli/hooks/answer.ts'] }),
+    // A command keeps its names for its stack traces. The hook prints none.
+    compileScript('hook', { entryPoints: ['src/cli/hooks/answer.ts'], minifyIdentifiers: true }),
     ...SINGLE_SCRIPT_COMMANDS.map((name) => compileScript(name, commandEntry(name))),
   ]);
 }

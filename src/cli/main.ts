@@ -10,9 +10,10 @@ import type * as Program from './program.ts';
 
 const [command = '', ...args] = process.argv.slice(2);
 const inDist = (path: string): URL => pathToFileURL(join(import.meta.dirname, '..', path));
+const asksForHelp = args.includes('--help') || args.includes('-h');
 
 function isHookEvent(): boolean {
-  if (command !== 'hook' || args.includes('--help') || args.includes('-h')) return false;
+  if (command !== 'hook' || asksForHelp) return false;
   return !(fstatSync(0).isCharacterDevice() && process.stdin.isTTY);
 }
 
@@ -20,7 +21,7 @@ async function runCommand(): Promise<void> {
   // A reader such as `head` may close the pipe once it has seen enough.
   for (const stream of [process.stdout, process.stderr])
     stream.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? process.exitCode : 2));
-  if (SINGLE_SCRIPT_COMMANDS.includes(command))
+  if (SINGLE_SCRIPT_COMMANDS.includes(command) && !asksForHelp)
     return runScript<{ run(): Promise<void> }>(inDist(`single/${command}.js`), command, ({ run }) => run());
   const { runProgram, commandsIn } = (await import(inDist('program.js').href)) as typeof Program;
   await runProgram(() => commandsIn(inDist('commands/'), command));

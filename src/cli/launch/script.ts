@@ -17,5 +17,7 @@ export async function runScript<Exports>(
   const cache = openCodeCache(`${hash}-${workload}`);
   const script = new Script(source, { filename: file.href, cachedData: cache.data });
   await use((script.runInThisContext() as Bundle<Exports>)(createRequire(file), file.href));
+  // A command that could not run has compiled little of its code.
+  if (process.exitCode === 2) return;
   if (cache.isDue || script.cachedDataRejected) cache.save(script.createCachedData());
 }

@@ -147,7 +147,7 @@ describe('the installed hooks', () => {
     ['.claude/settings.local.json', '{"disableAllHooks": true}'],
     ['.claude/settings.local.json', '{"env": {"NODE_OPTIONS": "--version"}}'],
     ['.codex/config.toml', '[features]\nhooks = false'],
-    ['node_modules/pattern-atlas/dist/hook/answer.js', ''],
+    ['node_modules/pattern-atlas/dist/single/hook.js', ''],
   ])('are guarded in %s, case %#', async (file, content) => {
     expect(await write(tempDir(FILES), file, content)).toBeDefined();
   });

@@ -11,7 +11,7 @@ it.runIf(process.platform === 'linux')(
     const [cwd, cache] = [tempDir(), tempDir()];
     const tool_input = { file_path: 'a.ts', content: `${'// é\n'.repeat(30_000)}const token = '${SECRET}';` };
     const input = JSON.stringify({ hook_event_name: 'PreToolUse', cwd, tool_name: 'Write', tool_input });
-    const folder = join(cache, 'pattern-atlas/hook');
+    const folder = join(cache, 'pattern-atlas/code');
     const cached = async () => {
       expect((await atlas(['hook'], { cwd, input, env: { XDG_CACHE_HOME: cache } })).stdout).toContain('Line: 30001');
       const path = join(folder, readdirSync(folder)[0]);

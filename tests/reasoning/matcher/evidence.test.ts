@@ -91,7 +91,9 @@ describe('denial', () => {
 
 test('the words that a regex requires are in every text that it matches', () => {
   expect(requiredWords('\\b(slow|lagg?y)[ -]query\\b')).toEqual([[[[' slow'], [' lag', 'y']], ' query ']]);
-  const pieces = 'a b ab B ( ) (?: | ? * + {0,2} {2} . [ab] [^a] \\b \\w \\x61 \\pL \\( []a] \\b \\b'.split(' ').concat('[ -]');
+  const pieces = 'a b ab B ( ) (?: | ? * + {0,2} {2} . [ab] [^a] \\b \\w \\x61 \\pL \\( []a] \\b \\b'
+    .split(' ')
+    .concat('[ -]');
   const join = (parts, most) => fc.array(fc.constantFrom(...parts), { maxLength: most }).map((all) => all.join(''));
   const compiles = (source) => {
     try {
