@@ -30,3 +30,9 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
     return results.get(key) as V;
   };
 }
+
+/** Computes a value when it is first asked for, and remembers it. */
+export function once<T>(compute: () => T): () => T {
+  let result: T | undefined;
+  return () => (result ??= compute());
+}

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../../common/collections.ts';
 import type { Span } from '../../common/diagnostics/source.ts';
-import { wordSet } from '../../common/text/english.ts';
+import { wordSet } from '../../common/text/word-set.ts';
 import { tokenize, type Token } from '../../common/text/words.ts';
 import { FACETS, type FacetId } from '../content/facets.ts';
 import { termKey, type TermKey } from '../content/filter.ts';

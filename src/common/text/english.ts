@@ -1,9 +1,5 @@
 import { stemmer } from 'stemmer';
-
-/** A set from words with white space between them. */
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}
+import { wordSet } from './word-set.ts';
 
 export const STOP_WORDS = wordSet(`
   a about above across actually after again against all almost along already also although always am among an and

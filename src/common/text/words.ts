@@ -1,6 +1,7 @@
 import { stemmer } from 'stemmer';
 import type { Span } from '../diagnostics/source.ts';
-import { STEM_AS, STOP_WORDS, wordSet } from './english.ts';
+import { STEM_AS, STOP_WORDS } from './english.ts';
+import { wordSet } from './word-set.ts';
 
 /** One word, and where it stands in the text as it was written. */
 export interface Token extends Span {

@@ -1,4 +1,4 @@
-import { wordSet } from '../../common/text/english.ts';
+import { wordSet } from '../../common/text/word-set.ts';
 import { isStopWord, stem, type Token } from '../../common/text/words.ts';
 
 export const NEGATIONS = wordSet('no not never neither nor without cannot unable nothing none');

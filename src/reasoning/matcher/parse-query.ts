@@ -1,6 +1,6 @@
 import { groupBy } from '../../common/collections.ts';
 import type { Span } from '../../common/diagnostics/source.ts';
-import { wordSet } from '../../common/text/english.ts';
+import { wordSet } from '../../common/text/word-set.ts';
 import { stem, tokenize } from '../../common/text/words.ts';
 import type { Query, Quote } from './answer.ts';
 import { findDenials, type ClauseToken, type Denials } from './denial.ts';

@@ -1,5 +1,5 @@
 import type { Span } from '../../common/diagnostics/source.ts';
-import { wordSet } from '../../common/text/english.ts';
+import { wordSet } from '../../common/text/word-set.ts';
 import { isStopWord, stem, tokenize } from '../../common/text/words.ts';
 import type { HitKind } from './answer.ts';
 import { NEGATIONS } from './denial.ts';

@@ -1,4 +1,4 @@
-import { unique } from '../../common/collections.ts';
+import { once, unique } from '../../common/collections.ts';
 import { capitalise, joinWith } from '../../common/text/phrases.ts';
 import { isStopWord } from '../../common/text/words.ts';
 import type { ReasoningPattern } from '../packs/pack.ts';
@@ -33,11 +33,6 @@ function findAction({ words, denials }: ParsedQuery): string | undefined {
   const isAction = (word: string): boolean =>
     /^(?!morning|evening|string)[a-z]{3,20}ing$/.test(word) && !isStopWord(word);
   return words.find(({ word }, at) => isAction(word) && !denials.has(at))?.word;
-}
-
-function once(compute: () => string): () => string {
-  let value: string | undefined;
-  return () => (value ??= compute());
 }
 
 /** What fills each placeholder of a pattern. Without a text, these are words that suit the pattern in general. */

@@ -1,5 +1,5 @@
 import { groupBy, memoize } from '../../common/collections.ts';
-import { wordSet } from '../../common/text/english.ts';
+import { wordSet } from '../../common/text/word-set.ts';
 import { isStopWord, tokenize } from '../../common/text/words.ts';
 import type { ReasoningPattern } from '../packs/pack.ts';
 import type { Evidence } from './answer.ts';

@@ -1,3 +1,4 @@
+import { dot } from '../embeddings/vectors.ts';
 import { embedQuery, type Embedder, type EmbedOptions } from '../embeddings/embedder.ts';
 import { vectorsFor, type VectorStore } from './passage-vectors.ts';
 
@@ -26,12 +27,6 @@ export type MeaningReader = (text: string, leftOut?: string) => Promise<Meanings
 
 /** The mean of a few subjects is mostly their own meaning, so less of it is taken out. */
 const MEAN_SHRINKAGE = 4;
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
-  return sum;
-}
 
 function unit(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector)) || 1;

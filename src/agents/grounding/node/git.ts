@@ -1,3 +1,4 @@
+import { once } from '../../../common/collections.ts';
 import { UserError } from '../../../common/diagnostics/errors.ts';
 import type { Git } from '../workspace.ts';
 import { decodeLeniently } from './read-text.ts';
@@ -29,11 +30,6 @@ interface Difference {
 }
 
 const RAW_ENTRY = /:\d+ (?<mode>\d+) (?<blob>\w+) \w+ (?:R\d+\0(?<from>[^\0]+)|(?<status>[A-Z]))\0(?<path>[^\0]+)\0/g;
-
-function once<T>(compute: () => T): () => T {
-  let result: T | undefined;
-  return () => (result ??= compute());
-}
 
 const rawDiff = (git: GitRunner, ...args: string[]): string | undefined =>
   git.text('diff', '-z', '--raw', '--no-abbrev', '--find-renames', '--relative', ...args, '--');

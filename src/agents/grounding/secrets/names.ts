@@ -1,4 +1,4 @@
-const wordSet = (words: string): Set<string> => new Set(words.split(' '));
+import { wordSet } from '../../../common/text/word-set.ts';
 
 const SECRET_WORD = /(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|secret|private)key)$/;
 /** Secret only after another word: `DB_PASS` is, and a test script's `PASS` or the shell's `PWD` is not. */
