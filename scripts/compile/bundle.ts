@@ -15,6 +15,9 @@ export const FOR_NODE: BuildOptions = {
   },
 };
 
+/** Names are kept, so that a stack trace can still be read. */
+export const COMPACT: BuildOptions = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200 };
+
 export async function bundle(options: BuildOptions): Promise<Metafile> {
   const shared = { bundle: true, splitting: true, format: 'esm', chunkNames: 'chunks/[name]-[hash]' } as const;
   return (await build({ ...shared, ...options, metafile: true })).metafile;

@@ -1,12 +1,15 @@
-import { build, type Metafile, type Plugin } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import type { Metafile } from 'esbuild';
 import { globSync } from 'tinyglobby';
-import { bundle, FOR_NODE } from './bundle.ts';
+import { bundle, COMPACT, FOR_NODE } from './bundle.ts';
 
 const ENTRIES = [
   'src/index.ts',
   'src/cli/program.ts',
   'src/cli/commands/*.ts',
   'src/common/markdown/node/mermaid.ts',
+  'src/search/embeddings/node/runtime.ts',
   'src/site/integration/index.ts',
   'src/site/loaders.ts',
   'scripts/{tokens,reflections}.ts',
@@ -15,35 +18,22 @@ const ENTRIES = [
 /** The command and the package's exports, in chunks, so that each loads only what it needs. */
 export function compileCommand(): Promise<Metafile> {
   const entryPoints = globSync(ENTRIES).map((path) => ({ in: path, out: path.replace(/^src\/(?:cli\/)?|\.ts$/g, '') }));
-  // Names are kept, so that a stack trace can still be read.
-  return bundle({
-    ...FOR_NODE,
-    entryPoints,
-    outdir: 'dist',
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 200,
-  });
+  return bundle({ ...FOR_NODE, ...COMPACT, entryPoints, outdir: 'dist' });
 }
 
-const fileByFile: Plugin = {
-  name: 'file-by-file',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /./ }, ({ kind, path }) =>
-      kind === 'entry-point' ? undefined : { path: path.replace(/\.ts$/, '.js'), external: true },
-    ),
-};
+const IMPORT = /^import (?!type )[^;]*?'(\.[^']*\.[jt]s)';/gm;
 
-/** Each module as a file of its own, for the site's pages to import. */
-export async function compileModules(): Promise<void> {
-  await build({
-    entryPoints: globSync(['src/{common,search,catalog,reasoning,agents,api}/**/*.{ts,js}', '!**/*.d.ts']),
-    outbase: 'src',
-    outdir: 'dist/lib',
-    platform: 'node',
-    bundle: true,
-    format: 'esm',
-    target: 'node20',
-    plugins: [fileByFile],
-  });
+/** The modules outside `site/` that the pages import, directly or through the files beside them. */
+function importedByPages(): string[] {
+  const found = new Set(globSync('src/site/**/*.astro'));
+  for (const file of found)
+    if (file.startsWith('src/site/'))
+      for (const [, path = ''] of readFileSync(file, 'utf8').matchAll(IMPORT))
+        found.add(posix.join(posix.dirname(file), path));
+  return [...found].filter((file) => !file.startsWith('src/site/'));
+}
+
+/** For src/site/integration/precompiled-modules.ts. Each keeps its path, and what they share is in chunks. */
+export function compilePageModules(): Promise<Metafile> {
+  return bundle({ ...FOR_NODE, ...COMPACT, entryPoints: importedByPages(), outbase: 'src', outdir: 'dist/lib' });
 }

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { SINGLE_SCRIPT_COMMANDS } from '../../src/cli/launch/single-scripts.ts';
+import { COMPACT } from './bundle.ts';
 
 /** Code that a single script replaces, by the file that it is in. */
 const REPLACEMENTS = [
@@ -19,7 +20,7 @@ const REPLACEMENTS = [
 /** Modules that stay outside, by where a script finds them. */
 const LEFT_OUTSIDE = [
   // It needs a real `import()`, which a script with cached code cannot make.
-  { source: 'src/search/embeddings/node/runtime.ts', compiled: '../lib/search/embeddings/node/runtime.js' },
+  { source: 'src/search/embeddings/node/runtime.ts', compiled: '../search/embeddings/node/runtime.js' },
   // It is large, and only a diagram that is not in the cache needs it.
   { source: 'src/common/markdown/node/mermaid.ts', compiled: '../common/markdown/node/mermaid.js' },
 ];
@@ -66,9 +67,7 @@ async function compileScript(name: string, options: BuildOptions): Promise<Metaf
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'bundleUrl' },
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 200,
+    ...COMPACT,
     legalComments: 'none',
     // It is large, and only a request to a provider needs it.
     external: ['undici'],
