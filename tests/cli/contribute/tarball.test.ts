@@ -2,6 +2,8 @@ import { exec } from 'node:child_process';
 import { appendFileSync, cpSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../support/cli.ts';
 import { tempDir } from '../../support/files.ts';
@@ -15,10 +17,20 @@ const read = (...path) => readFileSync(join(...path), 'utf8');
 async function pack(dir) {
   const manifest = JSON.parse(read(ROOT, 'package.json'));
   const copy = join(dir, 'package');
-  for (const path of [...manifest.files, '.gitignore']) cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  for (const path of [...manifest.files.filter((path) => !path.startsWith('!')), '.gitignore'])
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   await run('npm pack --ignore-scripts --pack-destination ..', copy);
   return `pattern-atlas-${manifest.version}.tgz`;
+}
+
+async function askServer(cwd, name, input) {
+  const client = new Client({ name: 'test', version: '1' });
+  const args = ['--no', 'pattern-atlas', 'mcp'];
+  await client.connect(new StdioClientTransport({ command: 'npx', args, cwd, env: process.env }));
+  const { content } = await client.callTool({ name, arguments: input });
+  await client.close();
+  return content[0].text;
 }
 
 const TYPED_USE = `import { loadCatalog } from 'pattern-atlas';
@@ -58,10 +70,16 @@ test('a team goes from the tarball through init, new and extends to a built site
   await run(`${INSTALL} ../${tarball}`, tools);
 
   // Outside the checkout, the commands find the package's own content, and the library has its types.
-  expect((await run('npx --no pattern-atlas match "the agent is stuck in a loop"', tools)).stdout).toContain(
-    'step-budget',
+  const output = async (command) =>
+    (await run(`npx --no pattern-atlas ${command}`, tools).catch((failed) => failed)).stdout;
+  expect(await output('match "the agent is stuck in a loop"')).toContain('step-budget');
+  expect(await output('find "read invoices into typed fields"')).toContain('document-extraction');
+  expect(await output('show step-budget --code')).toContain(read(ROOT, 'content/samples/step-budget.ts').trim());
+  expect(await output('inspect node_modules/pattern-atlas/examples/stuck-run.json')).toContain(
+    '/patterns/loop-detection/',
   );
-  expect((await run('npx --no pattern-atlas ground-check package.json', tools)).stdout).toContain('Status: PASSED');
+  expect(await output('ground-check package.json')).toContain('Status: PASSED');
+  expect(await askServer(tools, 'get_pattern', { id: 'step-budget' })).toContain('Step budget');
   writeFileSync(join(tools, 'use.mts'), TYPED_USE);
   await run(
     `node "${join(ROOT, 'node_modules/typescript/bin/tsc')}" --strict --module nodenext --target es2022 use.mts`,
