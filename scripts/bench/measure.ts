@@ -61,7 +61,9 @@ export function runNode(
   options: SpawnSyncOptions = {},
   exitCodes = [0],
 ): { stdout: string; stderr: string } {
-  const run = spawnSync(process.execPath, args, { maxBuffer: 2 ** 28, ...options, encoding: 'utf8' });
+  // Extra certificates slow every start of Node alike, which would flatter each ratio.
+  const env = { ...(options.env ?? process.env), NODE_EXTRA_CA_CERTS: undefined };
+  const run = spawnSync(process.execPath, args, { maxBuffer: 2 ** 28, ...options, env, encoding: 'utf8' });
   if (!exitCodes.includes(run.status ?? -1))
     throw new Error(`node ${args.join(' ')} failed:\n${run.stderr}${run.stdout}`);
   return run;

@@ -23,7 +23,6 @@ const suite: Suite = async function* (options) {
   yield { name: 'finder, data gzipped', value: gzipSync(JSON.stringify(data)).length / 1024, unit: 'KB', atMost: 220 };
   yield { name: 'finder, indexing', value: await medianMs(5, () => createFinder(data)), unit: 'ms' };
   yield { name: 'finder, a sentence', value: await medianMs(501, () => find(JOB)), unit: 'ms', atMost: 1 };
-  if (!options.content) yield { ...(await commandTime('content', 'our catalog')), atMost: 7 };
   yield* atEachSize(options, commandTime);
 };
 

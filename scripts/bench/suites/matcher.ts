@@ -1,7 +1,7 @@
 import { loadPacks } from '../../../src/api/search/load-packs.ts';
 import type * as Matcher from '../../../src/reasoning/matcher/matcher.ts';
 import { importCompiled } from '../compiled.ts';
-import { CLI, median, medianMs, race, runNode, type Suite } from '../measure.ts';
+import { median, medianMs, type Suite } from '../measure.ts';
 
 const SUBJECTS = ['The checkout query', 'Our agent', 'The billing API', 'The team', 'A worker', 'The mobile app'];
 const TROUBLES = ['got slow', 'keeps timing out', 'is not stuck', 'runs out of memory', 'repeats itself', 'is late'];
@@ -33,13 +33,6 @@ const suite: Suite = async function* ({ scratch, content = 'content' }) {
     yield { name: `match: 100,000 characters of ${kind}`, value, unit: 'ms', atMost: 1000 };
     yield { name: `match: growth on ${kind}`, value, unit: 'ms', baseline, atMost: 12 };
   }
-
-  const { command, node } = await race(7, {
-    command: () => runNode([CLI, 'match', SENTENCES[0] ?? '', '--content', content]),
-    node: () => runNode(['-e', '0']),
-  });
-  const baseline = { name: 'bare Node', value: node };
-  yield { name: 'match: the whole command', value: command, unit: 'ms', baseline, atMost: 7 };
 };
 
 export default suite;

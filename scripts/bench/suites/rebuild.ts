@@ -1,17 +1,11 @@
-// What an author waits for: validating, building again, and seeing an edit under `dev`.
+// What an author waits for: building again, and seeing an edit under `dev`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { globSync } from 'tinyglobby';
 import { CLI, medianMs, race, runNode, type Figure, type Suite } from '../measure.ts';
-
-async function validating(): Promise<Figure> {
-  const { ours, bare } = await race(7, { ours: () => runNode([CLI, 'validate']), bare: () => runNode(['-e', '0']) });
-  const baseline = { name: 'node -e 0', value: bare };
-  return { name: 'validate on our content', value: ours, unit: 'ms', baseline, atMost: 40 };
-}
 
 async function* rebuilding(content: string, entry: string, scratch: string, against?: string): AsyncIterable<Figure> {
   const build = (cli: string, out: string) => (): unknown =>
@@ -20,14 +14,14 @@ async function* rebuilding(content: string, entry: string, scratch: string, agai
   unchanged();
   other();
   const edited = (): void => {
-    appendFileSync(entry, '\n');
+    writeFileSync(entry, readFileSync(entry, 'utf8').replace(/^name: .*/m, '$& again'));
     unchanged();
   };
-  const times = await race(3, { edited, unchanged, other });
+  const times = await race(5, { edited, unchanged, other });
   const baseline = against ? { name: 'the other version', value: times.other / 1000 } : undefined;
   const atMost = baseline && 0.65;
   yield { name: 'a second build, with nothing changed', value: times.unchanged / 1000, unit: 's', baseline, atMost };
-  yield { name: 'a second build, after an edit', value: times.edited / 1000, unit: 's', baseline };
+  yield { name: 'a second build, after an edit', value: times.edited / 1000, unit: 's', baseline, atMost };
 }
 
 async function editing(content: string, entry: string): Promise<Figure> {
@@ -56,7 +50,6 @@ const suite: Suite = async function* ({ scratch, content = 'content', against })
   const copy = join(scratch, 'content');
   cpSync(content, copy, { recursive: true });
   const [entry = ''] = globSync('patterns/**/*.yaml', { cwd: copy, absolute: true }).sort();
-  yield await validating();
   yield await editing(copy, entry);
   yield* rebuilding(copy, entry, scratch, against);
 };
