@@ -1,16 +1,17 @@
 import { groupBy } from '../../common/collections.ts';
 import { html, type Content, type Html } from '../../common/html/html.ts';
 import { separated } from '../../common/html/text.ts';
-import { slugify } from '../../common/text/slug.ts';
 import type { Href } from '../../common/urls.ts';
 import type { Pattern } from '../content/model.ts';
 import { familyGroup, familyMark, patternLink } from './marks.ts';
 
-/** "Pydantic AI" and "pydanticai" are one framework. */
-const keyOf = (framework: string): string => slugify(framework).replaceAll('-', '');
+type Feature = Pattern['frameworks'][number];
 
-const featuresIn = ({ frameworks }: Pattern, name: string): Pattern['frameworks'] =>
-  frameworks.filter(({ framework }) => keyOf(framework) === keyOf(name));
+/** More would be too narrow to read. With more frameworks than this, a column of double width lists the rarer ones. */
+const MAX_COLUMNS = 8;
+
+/** "Pydantic AI" and "pydanticai" are one framework, but "C#" and "C++" are two. */
+const keyOf = (framework: string): string => framework.toLowerCase().replace(/[\s._-]/g, '');
 
 /** The frameworks that entries name, the most often named first. */
 export function frameworkNames(patterns: Pattern[]): string[] {
@@ -18,35 +19,47 @@ export function frameworkNames(patterns: Pattern[]): string[] {
   return [...groupBy(named, keyOf).values()].sort((a, b) => b.length - a.length).flatMap((same) => same[0] ?? []);
 }
 
-function cell(pattern: Pattern, framework: string): Html {
-  const links = featuresIn(pattern, framework).map(
-    ({ name, url }) => html`<a href="${url}" rel="noreferrer">${name}</a>`,
-  );
-  return links.length > 0 ? html`<td data-label="${framework}"><span>${separated(links)}</span></td>` : html`<td></td>`;
-}
+const featureLink = ({ name, url }: Feature): Html => html`<a href="${url}" rel="noreferrer">${name}</a>`;
+const namedFeature = (feature: Feature): Html => html`<div>${feature.framework}: ${featureLink(feature)}</div>`;
+
+const cell = (label: string, content: Content): Html =>
+  content ? html`<td data-label="${label}"><div>${content}</div></td>` : html`<td></td>`;
 
 /** Patterns against frameworks, by family. A narrow screen shows each row as a list. */
 export function frameworkTable(patterns: Pattern[], href: Href): Html {
   const names = frameworkNames(patterns);
-  const row = (pattern: Pattern): Html =>
-    html`<tr>
+  const hasOthers = names.length > MAX_COLUMNS;
+  const columns = hasOthers ? names.slice(0, MAX_COLUMNS - 2) : names;
+  const headings = ['Pattern', ...columns, ...(hasOthers ? ['Others'] : [])];
+
+  function row(pattern: Pattern): Html {
+    const byColumn = groupBy(pattern.frameworks, ({ framework }) =>
+      columns.find((name) => keyOf(name) === keyOf(framework)),
+    );
+    const cells = columns.map((name) => {
+      const features = byColumn.get(name);
+      return cell(name, features && separated(features.map(featureLink)));
+    });
+    return html`<tr>
       <th scope="row">${patternLink(pattern, href)}</th>
-      ${names.map((name) => cell(pattern, name))}
+      ${cells} ${hasOthers && cell('Others', byColumn.get(undefined)?.map(namedFeature))}
     </tr>`;
+  }
+
   const family = (members: Pattern[]): Content =>
     members[0] &&
     html`<tbody>
       <tr>
-        <th scope="rowgroup" colspan="${names.length + 1}">
+        <th scope="rowgroup" colspan="${headings.length}">
           ${familyMark(familyGroup(members[0]))}${familyGroup(members[0]).label}
         </th>
       </tr>
       ${members.map(row)}
     </tbody>`;
-  return html`<table class="framework-table">
+  return html`<table class="framework-table${hasOthers && ' with-others'}">
     <thead>
       <tr>
-        ${['Pattern', ...names].map((name) => html`<th scope="col">${name}</th>`)}
+        ${headings.map((name) => html`<th scope="col">${name}</th>`)}
       </tr>
     </thead>
     ${[...groupBy(patterns, ({ pattern_family }) => pattern_family?.id).values()].map(family)}
