@@ -29,7 +29,9 @@ export interface InspectOptions {
 }
 
 async function packsFor({ content = packagePath('content'), loadPacks }: InspectOptions): Promise<readonly Pack[]> {
-  return loadPacks?.() ?? (await import('./search/load-packs.ts')).loadPacks(content).packs;
+  if (loadPacks) return loadPacks();
+  const loader = await import('./search/load-packs.ts');
+  return (await loader.loadPacks(content)).packs;
 }
 
 async function linkFindings(runs: RunReport[], options: InspectOptions): Promise<Inspection['runs']> {

@@ -25,7 +25,7 @@ export interface PackTests {
 
 /** Runs the packs' test cases, and scores each example with that example left out. All packs compete in both. */
 export async function testPacks({ content = 'content', semantic }: SearchSource, domain?: string): Promise<PackTests> {
-  const { packs, errors, model } = loadMatcher(content);
+  const { packs, errors, model } = await loadMatcher(content);
   const only = resolveDomain(packs, domain);
   const isChosen = (one: { domain: string }): boolean => !only || one.domain === only;
   const [run, match] = [createTester(packs, model), createMatcher(packs, model)];

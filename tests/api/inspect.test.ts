@@ -14,8 +14,8 @@ const trace = (...messages) => JSON.stringify([user(), ...messages.flat(2)]);
 const stuck = trace(times(3, () => call('book', {}, 'Error: full')));
 const silent = trace(says(''));
 
-test('each finding leads to a pattern of the packaged packs, and to its cures', () => {
-  const { packs } = loadPacks(join(ROOT, 'content'));
+test('each finding leads to a pattern of the packaged packs, and to its cures', async () => {
+  const { packs } = await loadPacks(join(ROOT, 'content'));
   const unlinked = FINDING_RULES.filter(({ pattern }) => findingLinks(pattern, packs).cures.length === 0);
   expect(unlinked.map(({ id }) => id)).toEqual([]);
 });

@@ -19,7 +19,7 @@ function paste(lines: string[], length: number): string {
 
 const suite: Suite = async function* ({ scratch, content = 'content' }) {
   const { createMatcher } = await importCompiled<typeof Matcher>('src/reasoning/matcher/matcher.ts', scratch);
-  const match = createMatcher(loadPacks(content).packs);
+  const match = createMatcher((await loadPacks(content)).packs);
   const times: number[] = [];
   for (let round = 0; round < 10; round++) {
     for (const text of SENTENCES) times.push(await medianMs(1, () => match({ text })));

@@ -4,20 +4,20 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileS
 import { resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { readContent, type Content } from '../../catalog/content/node/read-content.ts';
-import type { ContentKind } from '../../catalog/content/sources.ts';
 import { openCache } from '../../common/node/cache.ts';
 import { displayPath } from '../../common/node/files.ts';
 import { packagePath, packageVersion } from '../../common/node/package.ts';
+import { readPackSources } from '../search/pack-sources.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
 type Name = 'finder' | 'matcher' | 'catalog';
 type Load<T> = (content: Content) => T | Promise<T>;
 
-/** What each value is made from: the kinds of content that its loader is given, and a folder that it reads by itself. */
-const SOURCES: Record<Name, { kinds: ContentKind[]; folder?: string }> = {
-  finder: { kinds: ['patterns', 'vocabularies', 'instances', 'packs'], folder: 'samples' },
-  matcher: { kinds: ['packs'] },
-  catalog: { kinds: [], folder: '.' },
+/** What each value is made from: the content that its loader is given, and a folder that it reads by itself. */
+const SOURCES: Record<Name, { read: (dir: string) => Content; folder?: string }> = {
+  finder: { read: (dir) => readContent(dir, ['patterns', 'vocabularies', 'instances', 'packs']), folder: 'samples' },
+  matcher: { read: readPackSources },
+  catalog: { read: (dir) => readContent(dir, []), folder: '.' },
 };
 
 /** Changes with each compilation or installation. It is read once, since a server may outlive an upgrade. */
@@ -48,7 +48,7 @@ function readPrebuilt(name: Name, dir: string): Buffer | undefined {
 }
 
 function readSources(name: Name, dir: string): { content: Content; fingerprint: Buffer } {
-  const content = readContent(dir, SOURCES[name].kinds);
+  const content = SOURCES[name].read(dir);
   return { content, fingerprint: fingerprintOf(content, SOURCES[name].folder) };
 }
 

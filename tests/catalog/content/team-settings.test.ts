@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadCatalog } from '../../../src/api/load.ts';
@@ -7,7 +8,7 @@ import { fieldFilters, patternsWithKey } from '../../../src/catalog/content/look
 import { findContentFolder } from '../../../src/catalog/content/node/find-folder.ts';
 import { load } from '../../support/catalog.ts';
 import { entryYaml } from '../../support/entries.ts';
-import { tempDir } from '../../support/files.ts';
+import { tempDir, writeFiles } from '../../support/files.ts';
 
 describe('declared fields', () => {
   const settings = `markdown: {}
@@ -80,6 +81,26 @@ describe('exclude', () => {
     expect(domains).toEqual(catalog.packs.map(({ domain }) => domain));
     expect([domains.length > 0, domains.includes('customer-engagement')]).toEqual([true, false]);
   }, 60_000);
+
+  test("the matcher's advice links to no excluded entry, also after an entry moves to another family", async () => {
+    const pack = JSON.parse(readFileSync('templates/pack.json', 'utf8').replace(/TODO|\{\{domain}}/g, 'paper'));
+    pack.patterns[0].recommendations[0].documentationLinks = ['/patterns/a/', '/patterns/b/#cost', '/patterns/c/'];
+    const dir = tempDir({
+      'base/atlas.yaml': 'markdown: {}',
+      'base/patterns/a.yaml': entryYaml('a'),
+      'base/patterns/b.yaml': entryYaml('b'),
+      'base/patterns/c.md': '# C',
+      'base/reasoning-patterns/pack.json': JSON.stringify(pack),
+      'team/atlas.yaml': 'extends: ../base\nexclude: { entries: [b], families: [old] }',
+    });
+    async function links() {
+      const { packs } = await openMatcher({ content: join(dir, 'team') });
+      return packs[0].patterns[0].recommendations[0].documentationLinks;
+    }
+    expect(await links()).toEqual(['/patterns/a/', '/patterns/c/']);
+    writeFiles(dir, { 'base/patterns/c.md': '---\npattern_family: old\n---\n# C' });
+    expect(await links()).toEqual(['/patterns/a/']);
+  });
 });
 
 test.each([

@@ -50,9 +50,9 @@ test('a lookalike or a risk that does not exist is reported', () => {
   expect(diagnostics.map(({ code }) => code).sort()).toEqual(['unknown-lookalike', 'unknown-risk']);
 });
 
-describe('our packs, with a pack that has no examples', () => {
+describe('our packs, with a pack that has no examples', async () => {
   const payroll = pattern({ id: 'payroll', indicators: [exact('payslip missing', 0.7), exact('ERR_PAY_7', 0.9)] });
-  const match = createMatcher([...loadPacks('content').packs, ...validPacks(pack({ patterns: [payroll] }))]);
+  const match = createMatcher([...(await loadPacks('content')).packs, ...validPacks(pack({ patterns: [payroll] }))]);
 
   test.each([
     ['The export ends with ERR_PAY_7', 'payroll'],
