@@ -25,3 +25,13 @@ test('search finds a page of the manual', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(page.locator('h1')).toHaveText('Publishing');
 });
+
+test('on a phone, no flag is split between lines and no code widens the page', async ({ page }) => {
+  await page.setViewportSize({ width: 340, height: 700 });
+  await page.goto('manual/choosing/');
+  const lines = await page
+    .getByText(/^--[\w-]+$/)
+    .evaluateAll((flags) => flags.map((flag) => flag.getClientRects().length));
+  expect(new Set(lines)).toEqual(new Set([1]));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+});

@@ -8,9 +8,6 @@ export interface Sample {
   code: string;
 }
 
-/** A piece of highlighted code. Plain text has no class. */
-export type Token = [className: string, text: string];
-
 export const STEP_KINDS = {
   'model-call': 'Model call',
   'tool-call': 'Tool call',

@@ -1,10 +1,11 @@
+import type { Token } from '../../common/html/code.ts';
 import { html, type Content, type Html } from '../../common/html/html.ts';
 import { severityLabel } from '../../common/html/meter.ts';
 import { bullets, foldedBullets, paragraph, prose, rows } from '../../common/html/text.ts';
 import { diagramView, type Diagram } from '../../common/markdown/diagram.ts';
 import { isSitePath, isWebAddress, type Href } from '../../common/urls.ts';
 import type { Block, Failure, Inline } from '../outline/blocks.ts';
-import type { Sample, Token } from '../samples/sample.ts';
+import type { Sample } from '../samples/sample.ts';
 import { runView, samplesView } from './sample.ts';
 
 const SHOWN_ITEMS = 6;

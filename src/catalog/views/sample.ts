@@ -1,8 +1,7 @@
-import { html, type Content, type Html } from '../../common/html/html.ts';
+import { codeBlock, inlineCode, type Token } from '../../common/html/code.ts';
+import { html, type Html } from '../../common/html/html.ts';
 import { count } from '../../common/text/phrases.ts';
-import { languageName, STEP_KINDS, type RunStep, type Sample, type Token } from '../samples/sample.ts';
-
-const coloured = ([name, text]: Token): Content => (name ? html`<span class="${name}">${text}</span>` : text);
+import { languageName, STEP_KINDS, type RunStep, type Sample } from '../samples/sample.ts';
 
 function sampleFile(id: string, sample: Sample, isFirst: boolean, tokens: Token[] | undefined): Html {
   const { path, language, code } = sample;
@@ -14,8 +13,8 @@ function sampleFile(id: string, sample: Sample, isFirst: boolean, tokens: Token[
       <small>${count(code.trimEnd().split('\n').length, 'line')}</small>
       <button type="button" class="needs-script no-print" data-copy>Copy</button>
     </p>
-    <pre tabindex="0"><code>${tokens?.map(coloured) ?? code}</code></pre>
-    <p class="note no-print">In a terminal: <code>${command}</code></p>
+    ${codeBlock(code, tokens)}
+    <p class="note no-print">In a terminal: ${inlineCode(command)}</p>
   </div>`;
 }
 

@@ -1,11 +1,10 @@
 import { splitCodeSpans } from '../markdown/escape.ts';
+import { inlineCode } from './code.ts';
 import { html, type Content } from './html.ts';
 
 /** An author's text, with its `code spans` set as code. */
 export function prose(text: string): Content {
-  return text.includes('`')
-    ? splitCodeSpans(text).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))
-    : text;
+  return text.includes('`') ? splitCodeSpans(text).map((part, index) => (index % 2 ? inlineCode(part) : part)) : text;
 }
 
 export function paragraph(text: string | undefined): Content {

@@ -1,3 +1,4 @@
+import { codeBlock } from '../html/code.ts';
 import { escapeHtml, html, trusted, type Html } from '../html/html.ts';
 
 export interface Drawing {
@@ -37,7 +38,7 @@ function picture({ svg }: Drawing, { id, label }: DiagramPlace): Html {
 
 /** A diagram with its source folded underneath, or the source alone if there is no drawing. */
 export function diagramView(source: string, diagram: Diagram | undefined, place: DiagramPlace): Html {
-  const code = html`<pre tabindex="0"><code>${source}</code></pre>`;
+  const code = codeBlock(source);
   if (!diagram || !isDrawn(diagram))
     return html`<figure class="diagram" data-pagefind-ignore>
       ${diagram && html`<p class="note">This diagram could not be drawn, so here is its source.</p>`} ${code}

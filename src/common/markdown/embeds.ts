@@ -1,4 +1,5 @@
 import type { Image, Nodes, Root } from 'mdast';
+import { codeBlock, hasFlag, inlineCode, type Token } from '../html/code.ts';
 import { html, type Html } from '../html/html.ts';
 import { capitalise } from '../text/phrases.ts';
 import { isWebAddress } from '../urls.ts';
@@ -7,6 +8,7 @@ import { diagramsOf, nodesOf } from './tree.ts';
 
 export interface EmbedOptions {
   drawDiagram: DrawDiagram;
+  highlight: (block: { code: string; language: string }) => Promise<Token[]>;
   /** Where an image is on the site, or undefined if it was not published. */
   imageAddress(written: string): string | undefined;
 }
@@ -18,7 +20,7 @@ function imageView({ url, alt, title }: Image, address: string | undefined, isIn
   return isWebAddress(url) && !isInLink ? html`<a href="${url}">${text}</a>` : html`${text}`;
 }
 
-/** The markup for a tree's diagrams, images and call-out titles, which is the same in Markdown and in MDX. */
+/** The markup for a tree's diagrams, code, images and call-out titles, which is the same in Markdown and in MDX. */
 export async function embedsOf(tree: Root, options: EmbedOptions): Promise<Map<Nodes, Html>> {
   const embeds = new Map<Nodes, Html>();
   for (const [index, node] of diagramsOf(tree).entries()) {
@@ -26,6 +28,14 @@ export async function embedsOf(tree: Root, options: EmbedOptions): Promise<Map<N
     const place = { id: `diagram.${index + 1}`, label: `Diagram ${index + 1}` };
     embeds.set(node, diagramView(node.value, await options.drawDiagram(node.value), place));
   }
+  for (const node of nodesOf(tree, 'code').filter((node) => !embeds.has(node))) {
+    const [code, language] = [node.value, node.lang?.toLowerCase()];
+    embeds.set(node, codeBlock(code, language ? await options.highlight({ code, language }) : undefined));
+  }
+  // MDX makes a heading's id from its text, and would not see that of embedded markup.
+  const inHeadings = new Set(nodesOf(nodesOf(tree, 'heading'), 'inlineCode'));
+  for (const node of nodesOf(tree, 'inlineCode'))
+    if (hasFlag(node.value) && !inHeadings.has(node)) embeds.set(node, inlineCode(node.value));
   const linked = new Set(nodesOf(nodesOf(tree, 'link'), 'image'));
   for (const node of nodesOf(tree, 'image'))
     embeds.set(node, imageView(node, options.imageAddress(node.url), linked.has(node)));

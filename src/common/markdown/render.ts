@@ -1,9 +1,9 @@
 import GithubSlugger from 'github-slugger';
 import type { Element, ElementContent } from 'hast';
 import { toHtml } from 'hast-util-to-html';
-import type { Code, Heading, Link, ListItem, Nodes, Root, Table } from 'mdast';
+import type { Heading, InlineCode, Link, ListItem, Nodes, Root, Table } from 'mdast';
 import { defaultHandlers, toHast, type Handlers, type Raw } from 'mdast-util-to-hast';
-import { html, type Html } from '../html/html.ts';
+import type { Html } from '../html/html.ts';
 import { isWebAddress } from '../urls.ts';
 import { embedsOf, type EmbedOptions } from './embeds.ts';
 import { nodesOf, textOf } from './tree.ts';
@@ -56,7 +56,9 @@ export async function renderMarkdown(tree: Root, options: RenderOptions): Promis
   const handlers: Handlers = {
     image: (_, node: Nodes) => raw(embeds.get(node)),
     calloutTitle: (_, node: Nodes) => raw(embeds.get(node)),
-    code: (_, node: Code) => raw(embeds.get(node) ?? html`<pre tabindex="0"><code>${node.value}</code></pre>`),
+    code: (_, node: Nodes) => raw(embeds.get(node)),
+    inlineCode: (state, node: InlineCode) =>
+      embeds.has(node) ? raw(embeds.get(node)) : defaultHandlers.inlineCode(state, node),
     heading: (state, node: Heading) => ({
       // The page's title is its only top-level heading.
       ...defaultHandlers.heading(state, node.depth === 1 ? { ...node, depth: 2 } : node),

@@ -5,6 +5,7 @@ import type { LoadedCatalog } from '../../api/load.ts';
 import type { Repository } from '../../catalog/content/model.ts';
 import { fileAddress } from '../../catalog/content/origin.ts';
 import type { PageLink } from '../../catalog/outline/links.ts';
+import { highlight } from '../../catalog/samples/node/highlight.ts';
 import { findImages } from '../../common/markdown/node/images.ts';
 import { parseCached } from '../../common/markdown/node/parse-cached.ts';
 import { renderMarkdown, type RenderedMarkdown } from '../../common/markdown/render.ts';
@@ -92,6 +93,7 @@ export async function loadManual({ layers, diagrams }: LoadedCatalog, href: Href
           { type: 'root', children },
           {
             drawDiagram: diagrams.draw,
+            highlight,
             imageAddress: own.addressOf,
             reservedIds: LAYOUT_IDS,
             resolveLink: (address) => resolveLink(file, address, href, repository),

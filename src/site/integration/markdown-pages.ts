@@ -9,6 +9,7 @@ import type { Guide, Instance, Pattern, Repository } from '../../catalog/content
 import { fileAddress } from '../../catalog/content/origin.ts';
 import { guidePath, instancePath, patternPath } from '../../catalog/content/paths.ts';
 import type { MarkdownFile } from '../../catalog/content/sources.ts';
+import { highlight } from '../../catalog/samples/node/highlight.ts';
 import { embedInMdx } from '../../common/markdown/embed-in-mdx.ts';
 import type { EmbedOptions } from '../../common/markdown/embeds.ts';
 import { renderMarkdown, type RenderedMarkdown } from '../../common/markdown/render.ts';
@@ -64,7 +65,10 @@ export function markdownPages(loaded: LoadedCatalog, href: Href): MarkdownPages 
   function open(file: string): { source: MarkdownFile; options: EmbedOptions } {
     const page = pages.get(file);
     if (!page) throw new Error(`${file} is not a page of this catalog.`);
-    return { source: page.source, options: { drawDiagram: diagrams.draw, imageAddress: page.images.addressOf } };
+    return {
+      source: page.source,
+      options: { drawDiagram: diagrams.draw, highlight, imageAddress: page.images.addressOf },
+    };
   }
 
   /** A link names a page by its path on the site, or by the file that the page comes from. */

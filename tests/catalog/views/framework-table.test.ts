@@ -15,8 +15,8 @@ async function patternsNaming(lists) {
 const headingsOf = (table) => table.match(/(?<=<th scope="col">)[^<]+/g);
 
 test('each of a few frameworks has a column', async () => {
-  const table = String(frameworkTable(await patternsNaming([['A', 'B'], ['b']]), String));
-  expect(headingsOf(table)).toEqual(['Pattern', 'B', 'A']);
+  const table = String(frameworkTable(await patternsNaming([['Ant', 'Bee'], ['bee']]), String));
+  expect(headingsOf(table)).toEqual(['Pattern', 'Bee', 'Ant']);
 });
 
 test('of many frameworks, the commonest have columns and each row lists its others', async () => {

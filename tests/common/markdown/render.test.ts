@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { highlight } from '../../../src/catalog/samples/node/highlight.ts';
 import { renderMermaid } from '../../../src/common/markdown/node/mermaid.ts';
 import { parseMarkdown } from '../../../src/common/markdown/parse.ts';
 import { renderMarkdown } from '../../../src/common/markdown/render.ts';
@@ -6,6 +7,7 @@ import { renderMarkdown } from '../../../src/common/markdown/render.ts';
 async function render(text) {
   const { markup } = await renderMarkdown(parseMarkdown(text).tree, {
     drawDiagram: renderMermaid,
+    highlight,
     imageAddress: (written) => (written === 'a.png' ? '/page/a.png' : undefined),
     resolveLink: (address) => (address === 'b.md' ? '/b/' : undefined),
     reservedIds: ['search'],
@@ -27,6 +29,14 @@ test.each([
     'A claim.[^why]\n\n[^why]: Its source.',
     '<li id="user-content-fn-why"><p>Its source. <a href="#user-content-fnref-why"',
   ],
+  [
+    'Use `a-b --no-color -x <y>`',
+    '<code>a-b <span class="nowrap">--no-color</span> <span class="nowrap">-x</span> &lt;y',
+  ],
+  [`\`--${'a'.repeat(30)}\``, `<span class="nowrap">--${'a'.repeat(24)}</span>aaaaaa</code>`],
+  ['~~~Py\nreturn "<b>"\n~~~', '<span class="k">return </span><span class="s">&quot;&lt;b&gt;&quot;</span>'],
+  ['~~~yaml\nrisk: low\n~~~', '<code><span class="f">risk</span>: low</code>'],
+  ['~~~constructor\nreturn "<b>"\n~~~', '<code>return &quot;&lt;b&gt;&quot;</code>'],
   ['~~old~~ www.example.org', '<del>old</del> <a href="http://www.example.org">'],
   ['[next][n] ![plan][p]\n\n[n]: b.md\n[p]: a.png', '<a href="/b/">next</a> <img src="/page/a.png" alt="plan"'],
   ['[gone](c.md) [run](javascript:run()) ![lost](c.png)', '<p>gone run Image: lost</p>'],

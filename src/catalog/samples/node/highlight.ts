@@ -1,13 +1,15 @@
-import type { ThemeRegistrationRaw } from 'shiki';
+import type { BundledLanguage, ThemeRegistrationRaw } from 'shiki';
+import type { Token } from '../../../common/html/code.ts';
+import { LIMITS } from '../../../common/limits.ts';
 import { openCache } from '../../../common/node/cache.ts';
-import { LANGUAGES, type Sample, type Token } from '../sample.ts';
+import type { Sample } from '../sample.ts';
 
 /** Part of each cache key. Raise it when the tokens change. */
-const HIGHLIGHT_VERSION = 1;
+const HIGHLIGHT_VERSION = 2;
 
-/** The classes that `sample.css` colours, each with its TextMate scopes. The first is plain text. */
+/** The classes that `code.css` colours, each with its TextMate scopes. The first is plain text. */
 const CLASSES: [name: string, scopes: string[]][] = [
-  ['', ['keyword.operator', 'meta.template.expression', 'storage.type.function.arrow']],
+  ['', ['keyword.operator', 'meta.template.expression', 'storage.type.function.arrow', 'string.unquoted']],
   [
     'k',
     ['keyword', 'storage', 'keyword.operator.new', 'keyword.operator.expression', 'keyword.operator.logical.python'],
@@ -15,7 +17,16 @@ const CLASSES: [name: string, scopes: string[]][] = [
   ['s', ['string', 'meta.template.expression string']],
   ['c', ['comment', 'string.quoted.docstring']],
   ['n', ['constant.numeric', 'constant.language']],
-  ['f', ['entity.name.function', 'support.function', 'meta.function-call.generic']],
+  [
+    'f',
+    [
+      'entity.name.function',
+      'support.function',
+      'meta.function-call.generic',
+      'entity.name.tag',
+      'support.type.property-name',
+    ],
+  ],
 ];
 
 // Shiki's tokens carry colours, so each class is given its index as a fake colour.
@@ -28,8 +39,9 @@ const THEME: ThemeRegistrationRaw = {
 };
 
 async function tokenise(code: string, language: string): Promise<Token[]> {
-  const lang = LANGUAGES.find(({ id }) => id === language)?.id ?? 'text';
-  const { codeToTokensBase } = await import('shiki');
+  const { bundledLanguages, codeToTokensBase } = await import('shiki');
+  const isKnown = Object.hasOwn(bundledLanguages, language) && code.length <= LIMITS.sampleBytes;
+  const lang = isKnown ? (language as BundledLanguage) : 'text';
   // A time limit would make the result depend on how busy the machine is.
   const lines = await codeToTokensBase(code, { lang, theme: THEME, tokenizeMaxLineLength: 500, tokenizeTimeLimit: 0 });
   const tokens: Token[] = [];
@@ -42,8 +54,8 @@ async function tokenise(code: string, language: string): Promise<Token[]> {
   return tokens;
 }
 
-/** Splits a sample into coloured pieces, through the user's cache. Shiki is loaded only for one that is not there. */
-export async function highlight({ code, language }: Sample): Promise<Token[]> {
+/** Splits code into coloured pieces, through the user's cache. Shiki is loaded only for code that is not there. */
+export async function highlight({ code, language }: Pick<Sample, 'code' | 'language'>): Promise<Token[]> {
   const cache = openCache('samples');
   const key = `${HIGHLIGHT_VERSION} ${language}\n${code}`;
   const cached = cache.get(key)?.toString();
