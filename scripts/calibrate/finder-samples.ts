@@ -1,6 +1,6 @@
 import { packagedJobLenders } from '../../src/api/search/packaged-examples.ts';
 import { meaningReaderFor, type SearchSource } from '../../src/api/search/source.ts';
-import { trainOtherOrJob } from '../../src/catalog/finder/borrowed-jobs.ts';
+import { trainOtherOrJob } from '../../src/catalog/finder/lenders.ts';
 import type { FinderData, FinderEntry } from '../../src/catalog/finder/data.ts';
 import { entrySignals } from '../../src/catalog/finder/finder.ts';
 import { entrySubjects } from '../../src/catalog/finder/meaning.ts';

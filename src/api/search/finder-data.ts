@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
-import { learnFromLenders } from '../../catalog/finder/borrowed-jobs.ts';
-import { finderEntries, withoutBackgroundText, type FinderData } from '../../catalog/finder/data.ts';
+import { finderEntries, hasJobs, withoutBackgroundText, type FinderData } from '../../catalog/finder/data.ts';
 import { trainFailureOrJob } from '../../catalog/finder/failure-or-job.ts';
+import { learnFromLenders } from '../../catalog/finder/lenders.ts';
 import { vocabularyOf } from '../../catalog/finder/model.ts';
 import { preferableTerms } from '../../catalog/finder/preferences.ts';
 import { findNotTypos } from '../../catalog/finder/typos.ts';
@@ -14,10 +14,9 @@ import { packagedJobLenders } from './packaged-examples.ts';
 export const finderData = memoize((catalog: Atlas): FinderData => {
   const entries = finderEntries(catalog);
   const dictionary = createRequire(import.meta.url)('an-array-of-english-words') as string[];
-  const lacksJobs = entries.some(({ passages }) => passages.jobs.length === 0);
   return {
     entries,
-    ...(lacksJobs && learnFromLenders(entries, packagedJobLenders())),
+    ...(!entries.every(hasJobs) && learnFromLenders(entries, packagedJobLenders())),
     preferable: preferableTerms(catalog),
     notTypos: findNotTypos(vocabularyOf(entries), dictionary),
     failureOrJob: trainFailureOrJob(problemTexts(catalog.packs), entries),

@@ -1,7 +1,7 @@
 // Our own content was checked before it shipped, and checking is most of the cost of reading it.
 import { load } from 'js-yaml';
 import { readContent } from '../../catalog/content/node/read-content.ts';
-import type { JobLenders } from '../../catalog/finder/borrowed-jobs.ts';
+import type { JobLenders } from '../../catalog/finder/lenders.ts';
 import { packagePath } from '../../common/node/package.ts';
 import { problemTexts } from '../../reasoning/matcher/model.ts';
 import type { Pack } from '../../reasoning/packs/pack.ts';

@@ -1,6 +1,4 @@
-import { groupBy } from '../../common/collections.ts';
 import { truncate } from '../../common/text/phrases.ts';
-import { isStopWord, tokenize } from '../../common/text/words.ts';
 import type { KindClassifier } from '../../search/ranking/text-kind.ts';
 import type { WordBag } from '../../search/ranking/word-index.ts';
 import type { TermKey } from '../content/filter.ts';
@@ -9,14 +7,17 @@ import type { Catalog, Pattern } from '../content/model.ts';
 import { toCard, type Card } from '../views/card.ts';
 import { BACKGROUND_FIELDS, FIELD_IDS, type FieldId } from './fields.ts';
 import type { PreferableTerm } from './preferences.ts';
+import { countWords, toWordBags } from './word-bags.ts';
 
 /** A pattern as the finder knows it. */
 export interface FinderEntry {
   card: Card;
   terms: TermKey[];
   passages: Record<FieldId, string[]>;
-  /** The vocabulary of the background fields, and of any borrowed jobs. */
+  /** The vocabulary of the background fields, and any borrowed words. */
   background: WordBag[];
+  /** Puts its similarity to a text on the same scale as other entries'. */
+  rescaling?: { factor: number; offset: number };
 }
 
 /** All that the finder needs, as plain data. The command makes it, and the page fetches it. */
@@ -82,31 +83,14 @@ function withinBudget(passages: FinderEntry['passages'], budget: number): Finder
   return Object.fromEntries(FIELD_IDS.map((id) => [id, passages[id].flatMap(kept)])) as FinderEntry['passages'];
 }
 
-/** The topic words of some passages, by how many passages have each. Sorted, they compress well. */
-export function wordBagsOf(passages: readonly WordBag[]): WordBag[] {
-  const counts = new Map<string, { word: string; count: number }>();
-  for (const [passage, weight] of passages) {
-    const topicWords = tokenize(passage).filter(({ word }) => !isStopWord(word));
-    for (const [stem, word] of new Map(topicWords.map((token) => [token.stem, token.word])))
-      counts.set(stem, { word, count: (counts.get(stem)?.count ?? 0) + weight });
-  }
-  const bags = groupBy(counts.values(), ({ count }) => count);
-  return [...bags].map(([count, same]) => [
-    same
-      .map(({ word }) => word)
-      .sort()
-      .join(' '),
-    count,
-  ]);
+function backgroundOf(passages: FinderEntry['passages']): WordBag[] {
+  const weighted = BACKGROUND_FIELDS.flatMap((field) =>
+    passages[field].map((passage) => [passage, field === 'instances' ? INSTANCE_COUNT : 1] as const),
+  );
+  return toWordBags(countWords(weighted).values());
 }
 
-function backgroundOf(passages: FinderEntry['passages']): WordBag[] {
-  return wordBagsOf(
-    BACKGROUND_FIELDS.flatMap((field) =>
-      passages[field].map((passage): WordBag => [passage, field === 'instances' ? INSTANCE_COUNT : 1]),
-    ),
-  );
-}
+export const hasJobs = ({ passages }: FinderEntry): boolean => passages.jobs.length > 0;
 
 export function finderEntries(catalog: Catalog): FinderEntry[] {
   const budget = Math.max(MIN_FOR_AN_ENTRY, Math.floor(CATALOG_BUDGET / catalog.patterns.length));

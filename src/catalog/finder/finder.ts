@@ -9,16 +9,17 @@ import { WEIGHTS } from '../../search/ranking/weights.ts';
 import { rowOf } from '../../search/ranking/word-index.ts';
 import type { Meanings } from '../../search/semantic/meaning.ts';
 import { facetOf, type TermKey } from '../content/filter.ts';
-import type { FinderData, FinderEntry } from './data.ts';
+import { hasJobs, type FinderData, type FinderEntry } from './data.ts';
 import { describesFailure } from './failure-or-job.ts';
 import { nameKeys, trainFinder, type FinderModel } from './model.ts';
 import { bestPassage, type Passage } from './passage.ts';
 import { createMentionFinder, type Mention, type Preference } from './preferences.ts';
+import { rescale } from './rescaling.ts';
 import { createSpeller, type Correction } from './typos.ts';
 
 export interface Result {
   entry: FinderEntry;
-  /** From 0 to 1: about the probability that it is the best entry for the text. */
+  /** From 0 to 1, in hundredths: about the probability that it is the best entry for the text. */
   score: number;
   isWeak: boolean;
   /** The text's preferences that this pattern meets. */
@@ -47,7 +48,7 @@ export interface FindOptions {
 export type Finder = (text: string, options?: FindOptions) => Answer;
 
 /** Nothing fits where "none of them" is more likely than this. Without example jobs, a real job shares fewer words. */
-const MAX_NONE = { withJobs: 0.4, withoutJobs: 0.55 };
+const MAX_NONE = { withJobs: 0.4, withoutJobs: 0.5 };
 const WEAK_BELOW = 0.25;
 /** A result needs this share of the best one's probability, unless it is among the first few. */
 const MIN_SHARE_OF_BEST = 0.03;
@@ -69,8 +70,9 @@ export function entrySignals(
   words: readonly Word[],
   { meanings, leftOut }: { meanings?: Meanings; leftOut?: LeftOut },
 ): Signals {
+  const compared = compareWords(index, words, leftOut);
   return signalsOf(
-    compareWords(index, words, leftOut),
+    { ...compared, similarity: compared.similarity.map((similarity, at) => rescale(similarity, entries[at])) },
     entries.map(({ card, passages }, at) => ({
       at,
       exampleCount: passages.jobs.length,
@@ -82,7 +84,7 @@ export function entrySignals(
 
 export function createFinder(data: FinderData, model: FinderModel = trainFinder(data.entries)): Finder {
   const { entries, preferable, notTypos, failureOrJob } = data;
-  const hasJobs = entries.some(({ passages }) => passages.jobs.length > 0);
+  const maxNone = MAX_NONE[entries.some(hasJobs) ? 'withJobs' : 'withoutJobs'];
   const mentionsIn = createMentionFinder(preferable);
   const correct = createSpeller(model.vocabulary, notTypos, (word) => rowOf(model.index, stemFeature(word)) >= 0);
 
@@ -105,7 +107,6 @@ export function createFinder(data: FinderData, model: FinderModel = trainFinder(
     const signals = entrySignals(data, model, words, { meanings });
     const { candidates, none } = probabilitiesOf(signals, WEIGHTS.finder[meanings ? 'meaning' : 'words'], boosts);
 
-    const maxNone = MAX_NONE[hasJobs ? 'withJobs' : 'withoutJobs'];
     // Bare keywords, as in a search box, need only all be in an entry.
     const isKeywords = words.filter(({ word }) => isStopWord(word)).length <= 1;
     const ranked = entries
@@ -117,7 +118,9 @@ export function createFinder(data: FinderData, model: FinderModel = trainFinder(
     const shown = ranked.filter(({ score }, place) => score >= least || (place < ALWAYS_SHOWN && !onlyPreferences));
 
     return {
-      results: shown.map(({ entry, at, score }) => {
+      results: shown.map(({ entry, at, score: exact }) => {
+        // Rounded first, so that a score shown as 0.25 is never called weak.
+        const score = Number(exact.toFixed(2));
         const meaning = meanings?.get(entry.card.id);
         const stems = (): string[] =>
           strongestWords(model.index, words, at)

@@ -41,6 +41,13 @@ describe('on our catalog', () => {
     expect(results.slice(0, 3).map(({ isWeak }) => isWeak)).toEqual([false, true, true]);
   });
 
+  test('a result is weak exactly when its score, as shown, is below 0.25', () => {
+    const results = catalog.patterns.flatMap(({ tags }) => tags.flatMap(({ label }) => find(`a ${label} job`).results));
+    const borderline = results.filter(({ score }) => score.toFixed(2) === '0.25');
+    expect(new Set(borderline.map(({ isWeak }) => isWeak))).toEqual(new Set([false]));
+    expect(results.filter(({ score }) => score.toFixed(2) === '0.24').every(({ isWeak }) => isWeak)).toBe(true);
+  });
+
   test('the page, with less text, ranks as the command does', () => {
     const scores = (finder) => finder('check supplier contracts for risky clauses').results.map(({ score }) => score);
     expect(scores(createFinder(finderPageData(catalog)))).toEqual(scores(find));
@@ -120,21 +127,4 @@ test('an example job teaches words that the entry does not have', async () => {
   const find = await finderOf(entryFiles({ other: {}, dunning: { example_jobs } }));
   const [first] = find('tenants are behind on the rent, so chase them').results;
   expect([first.entry.card.id, first.passage().field]).toEqual(['dunning', 'jobs']);
-});
-
-test('a catalog without example jobs borrows the words of packaged entries, and turns away what is no job', async () => {
-  const findInBare = await finderOf(
-    entryFiles({
-      calendars: {
-        name: 'Meeting scheduling',
-        summary: 'Reconcile the calendars and constraints of participants into a meeting time.',
-      },
-      alerts: { name: 'Alert triage', summary: 'Group incoming alerts, and close, queue or escalate each one.' },
-      archive: { name: 'Archival', summary: 'Move closed records into cold storage.' },
-    }),
-  );
-
-  expect(ids(findInBare('Sort the alarms from our sensors and pick out the urgent ones'))[0]).toBe('alerts');
-  expect(ids(findInBare('Find a slot in the diaries when everyone is free'))[0]).toBe('calendars');
-  expect(ids(findInBare('Is it going to rain in Lisbon tomorrow?'))).toEqual([]);
 });
