@@ -1,4 +1,4 @@
-import { packagedJobLenders } from '../../src/api/search/packaged-examples.ts';
+import { packagedNonJobs } from '../../src/api/search/packaged-examples.ts';
 import { meaningReaderFor, type SearchSource } from '../../src/api/search/source.ts';
 import { trainOtherOrJob } from '../../src/catalog/finder/lenders.ts';
 import type { FinderData, FinderEntry } from '../../src/catalog/finder/data.ts';
@@ -49,7 +49,7 @@ export async function finderGroups(entries: FinderEntry[], semantic: Semantic): 
   const [third, few] = [entries.filter((_, at) => at % 3 === 0), entries.filter((_, at) => at % 24 === 0)];
   // The classifier must not have seen the jobs that it is asked about.
   const unasked = ownJobs(entries.filter((entry) => !third.includes(entry))).map(({ text }) => text);
-  const otherOrJob = trainOtherOrJob(packagedJobLenders().others, unasked);
+  const otherOrJob = trainOtherOrJob(packagedNonJobs(), unasked);
   const cases = [...ownJobs(third), ...JOBS, ...OFF_TOPIC];
   const mixed = third.map((entry, at) => (at % 2 ? withoutJobs(entry) : entry));
   for (const some of [third.map(withoutJobs), few.map(withoutJobs), mixed])

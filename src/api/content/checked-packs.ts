@@ -2,7 +2,7 @@ import type { Layer } from '../../catalog/content/sources.ts';
 import type { Diagnostic } from '../../common/diagnostics/diagnostic.ts';
 import type { PackOptions } from '../../reasoning/packs/check-packs.ts';
 import type { Pack } from '../../reasoning/packs/pack.ts';
-import { computeCached } from './cache.ts';
+import { cacheSlot } from './cache-slot.ts';
 
 interface CheckedPacks {
   packs: Pack[];
@@ -21,18 +21,15 @@ export async function checkedPacks(
   const sources = layers.map(({ packs, excludedPacks }) => ({ packs, excludedPacks }));
   if (sources.every(({ packs }) => packs.length === 0)) return { packs: [], diagnostics: [], linked };
 
+  const slot = cacheSlot<CheckedPacks>(runTestCases ? 'tested-packs' : 'packs', dir, sources);
+  const stored = slot.get();
+  if (stored && [...stored.linked].every(([path, existed]) => pageExists(path) === existed)) return stored;
+
   function noteLink(path: string): boolean {
     const exists = pageExists(path);
     linked.set(path, exists);
     return exists;
   }
-
-  async function check(): Promise<CheckedPacks> {
-    const { checkPacks } = await import('../../reasoning/packs/check-packs.ts');
-    return { ...checkPacks(sources, { pageExists: noteLink, runTestCases }), linked };
-  }
-
-  const isCurrent = (stored: CheckedPacks): boolean =>
-    [...stored.linked].every(([path, existed]) => pageExists(path) === existed);
-  return computeCached(runTestCases ? 'tested-packs' : 'packs', dir, sources, check, isCurrent);
+  const { checkPacks } = await import('../../reasoning/packs/check-packs.ts');
+  return slot.set({ ...checkPacks(sources, { pageExists: noteLink, runTestCases }), linked });
 }

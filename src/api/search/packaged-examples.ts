@@ -1,10 +1,13 @@
 // Our own content was checked before it shipped, and checking is most of the cost of reading it.
 import { load } from 'js-yaml';
 import { readContent } from '../../catalog/content/node/read-content.ts';
-import type { JobLenders } from '../../catalog/finder/lenders.ts';
+import { trainLenders, type JobLenders } from '../../catalog/finder/lenders.ts';
+import { once } from '../../common/collections.ts';
 import { packagePath } from '../../common/node/package.ts';
 import { problemTexts } from '../../reasoning/matcher/model.ts';
 import type { Pack } from '../../reasoning/packs/pack.ts';
+import type { TrainingTexts } from '../../search/ranking/word-index.ts';
+import { cacheSlot } from '../content/cache-slot.ts';
 
 type EntryFile = Record<'name' | 'summary', string> & Partial<Record<'aliases' | 'example_jobs', string[]>>;
 
@@ -16,18 +19,20 @@ export function packagedPacks(): Pack[] {
   return packagedTexts('packs').map((text) => JSON.parse(text) as Pack);
 }
 
-function readJobLenders(): JobLenders {
+/** The packaged texts that are no job. */
+export function packagedNonJobs(): string[] {
   const packs = packagedPacks();
-  return {
-    entries: packagedTexts('patterns').map((text) => {
-      const { name, summary, aliases = [], example_jobs: examples = [] } = load(text) as EntryFile;
-      return { examples, definitions: [name, ...aliases, summary], phrases: [], background: [] };
-    }),
-    others: [...problemTexts(packs), ...packs.flatMap(({ counterExamples = [] }) => counterExamples)],
-  };
+  return [...problemTexts(packs), ...packs.flatMap(({ counterExamples = [] }) => counterExamples)];
 }
 
-let jobLenders: JobLenders | undefined;
+function lenderTexts(yaml: string): TrainingTexts {
+  const { name, summary, aliases = [], example_jobs: examples = [] } = load(yaml) as EntryFile;
+  return { examples, definitions: [name, ...aliases, summary], phrases: [], background: [] };
+}
 
-/** Read once, since a server makes the finder's data again after each edit. */
-export const packagedJobLenders = (): JobLenders => (jobLenders ??= readJobLenders());
+/** Training takes a second, and every catalog without example jobs needs the same result after each edit. */
+export const packagedJobLenders = once((): JobLenders => {
+  const [entries, others] = [packagedTexts('patterns'), packagedNonJobs()];
+  const slot = cacheSlot<JobLenders>('lenders', packagePath('content'), [entries, others]);
+  return slot.get() ?? slot.set(trainLenders(entries.map(lenderTexts), others));
+});

@@ -1,9 +1,9 @@
 // Document expansion: an entry that says "alert triage" learns that people say "alarm", "urgent" and "swamped".
-import { memoize, sumBy } from '../../common/collections.ts';
+import { sumBy } from '../../common/collections.ts';
 import { meanAndDeviation } from '../../common/statistics.ts';
 import { tokenize } from '../../common/text/words.ts';
 import { compareWords } from '../../search/ranking/compare-words.ts';
-import { buildWordIndex, type TrainingTexts } from '../../search/ranking/word-index.ts';
+import { buildWordIndex, type TrainingTexts, type WordIndex } from '../../search/ranking/word-index.ts';
 import { hasJobs, type FinderEntry } from './data.ts';
 import { entryTexts } from './model.ts';
 import { countWords, toWordBags, type WordCount } from './word-bags.ts';
@@ -19,8 +19,16 @@ const MAX_COUNT = 2;
 /** Counts are rounded to this, so that words share bags. */
 const COUNT_STEP = 0.125;
 
-/** The lenders' index, the words of their jobs, and each lender's share of the uses of its words. */
-const studyLenders = memoize((lenders: readonly TrainingTexts[]) => {
+export interface LendableWords {
+  /** Its candidates are the lenders. */
+  index: WordIndex;
+  /** The words of their jobs. */
+  words: string[];
+  /** By lender: its share of the uses of each word that it has. */
+  shares: { at: number; share: number }[][];
+}
+
+export function lendableWords(lenders: readonly TrainingTexts[]): LendableWords {
   const wordsOf = (some: readonly TrainingTexts[]): Map<string, WordCount> =>
     countWords(some.flatMap(({ examples }) => examples.map((job) => [job, 1] as const)));
   const vocabulary = new Map([...wordsOf(lenders)].map(([stem, counted], at) => [stem, { ...counted, at }]));
@@ -31,16 +39,16 @@ const studyLenders = memoize((lenders: readonly TrainingTexts[]) => {
     }),
   );
   return { index: buildWordIndex(lenders), words: [...vocabulary.values()].map(({ word }) => word), shares };
-});
+}
 
 /** For each borrower, by how many standard deviations each lender is closer to it than the average one. */
-function closenessOf(borrowers: readonly FinderEntry[], lenders: readonly TrainingTexts[]): number[][] {
+function closenessOf(borrowers: readonly FinderEntry[], { index, shares }: LendableWords): number[][] {
   const similarities = borrowers.map(entryTexts).map(({ definitions, phrases }) => {
     const words = tokenize([...definitions, ...phrases].join(' '));
-    return [...compareWords(studyLenders(lenders).index, words).similarity];
+    return [...compareWords(index, words).similarity];
   });
   // A lender that is close to every borrower shares only the catalog's jargon. The 1 leaves a lone borrower its lenders.
-  const common = lenders.map((_, at) => sumBy(similarities, (row) => row[at] ?? 0) / (borrowers.length + 1));
+  const common = shares.map((_, at) => sumBy(similarities, (row) => row[at] ?? 0) / (borrowers.length + 1));
   return similarities.map((row) => {
     const own = row.map((similarity, at) => similarity - (common[at] ?? 0));
     const { mean, deviation } = meanAndDeviation(own);
@@ -48,8 +56,7 @@ function closenessOf(borrowers: readonly FinderEntry[], lenders: readonly Traini
   });
 }
 
-function wordsLent(closeness: readonly number[], lenders: readonly TrainingTexts[], limit: number): WordCount[] {
-  const { words, shares } = studyLenders(lenders);
+function wordsLent(closeness: readonly number[], { words, shares }: LendableWords, limit: number): WordCount[] {
   const counts = new Float64Array(words.length);
   for (const [lender, weight] of closeness.entries())
     if (weight > 0) for (const { at, share } of shares[lender] ?? []) counts[at] = (counts[at] ?? 0) + weight * share;
@@ -62,7 +69,7 @@ function wordsLent(closeness: readonly number[], lenders: readonly TrainingTexts
 }
 
 /** Gives each entry without jobs the words that set apart the jobs of the lenders closest to it. */
-export function withBorrowedWords(entries: readonly FinderEntry[], lenders: readonly TrainingTexts[]): FinderEntry[] {
+export function withBorrowedWords(entries: readonly FinderEntry[], lenders: LendableWords): FinderEntry[] {
   const borrowers = entries.filter((entry) => !hasJobs(entry));
   const limit = Math.min(MAX_WORDS, Math.floor(CATALOG_BUDGET / borrowers.length));
   const closeness = new Map(closenessOf(borrowers, lenders).map((row, at) => [borrowers[at], row]));

@@ -1,15 +1,14 @@
-import { memoize } from '../../common/collections.ts';
 import { trainKindClassifier, type KindClassifier } from '../../search/ranking/text-kind.ts';
 import type { TrainingTexts } from '../../search/ranking/word-index.ts';
-import { withBorrowedWords } from './borrowed-words.ts';
+import { lendableWords, withBorrowedWords, type LendableWords } from './borrowed-words.ts';
 import type { FinderData, FinderEntry } from './data.ts';
 import { withRescaling } from './rescaling.ts';
 
-/** What a catalog without example jobs can learn from one that has them. */
+/** What a catalog without example jobs can learn from one that has them. It is plain data, and can be cached. */
 export interface JobLenders {
-  entries: TrainingTexts[];
-  /** Texts that are no job. */
-  others: string[];
+  jobs: string[];
+  words: LendableWords;
+  otherOrJob: KindClassifier;
 }
 
 const FEATURES = 2000;
@@ -18,16 +17,16 @@ export function trainOtherOrJob(others: readonly string[], jobs: readonly string
   return trainKindClassifier(others, jobs, FEATURES);
 }
 
-const jobsOf = ({ entries }: JobLenders): string[] => entries.flatMap(({ examples }) => examples);
-const classifierOf = memoize((lenders: JobLenders) => trainOtherOrJob(lenders.others, jobsOf(lenders)));
+/** `others` are texts that are no job. */
+export function trainLenders(entries: readonly TrainingTexts[], others: readonly string[]): JobLenders {
+  const jobs = entries.flatMap(({ examples }) => examples);
+  return { jobs, words: lendableWords(entries), otherOrJob: trainOtherOrJob(others, jobs) };
+}
 
 /** Makes up for missing example jobs: their everyday words, their higher scores, and how a job is worded. */
 export function learnFromLenders(
   entries: readonly FinderEntry[],
-  lenders: JobLenders,
+  { jobs, words, otherOrJob }: JobLenders,
 ): Pick<FinderData, 'entries' | 'otherOrJob'> {
-  return {
-    entries: withRescaling(withBorrowedWords(entries, lenders.entries), jobsOf(lenders)),
-    otherOrJob: classifierOf(lenders),
-  };
+  return { entries: withRescaling(withBorrowedWords(entries, words), jobs), otherOrJob };
 }
