@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { assembleCatalog } from '../catalog/content/assemble.ts';
 import { slugOf } from '../catalog/content/checks/identity.ts';
 import { readContent } from '../catalog/content/node/read-content.ts';
+import { readMarkdown } from '../catalog/content/node/read-markdown.ts';
 import type { ContentKind, Layer } from '../catalog/content/sources.ts';
 import { entryFields, type Schema } from '../catalog/contribute/fields.ts';
 import { schemaAddress } from '../catalog/contribute/node/schema-address.ts';
@@ -56,10 +57,10 @@ function create(file: string, text: string): string {
 
 const taken = (message: string): UserError => new UserError(message, 'Edit that file, or choose another name.', 1);
 
-export function newPattern(dir: string, id: string): Created {
+export async function newPattern(dir: string, id: string): Promise<Created> {
   assertName(id, ID, 'An id');
   const layers = existingLayers(dir, ['patterns', 'vocabularies']);
-  const { entries, vocabularies } = assembleCatalog(layers, new Map());
+  const { entries, vocabularies } = assembleCatalog(layers, (await readMarkdown(layers)).markdown);
   const holder = entries.find((entry) => entry.id === id || slugOf(entry) === id);
   if (holder && (holder.layer === layers.length - 1 || holder.id !== id))
     throw taken(`"${id}" already exists, as the ${holder.id === id ? 'id' : 'slug'} of ${holder.file}.`);

@@ -20,8 +20,8 @@ export default defineCommand(
   .argument('<name>', "the pattern's id, or the pack's domain")
   .addOption(contentOption())
   .addOption(formatOption())
-  .action((kind: 'pattern' | 'pack', name: string, { content = 'content', format }: Flags) => {
-    const created = (kind === 'pattern' ? newPattern : newPack)(content, name);
+  .action(async (kind: 'pattern' | 'pack', name: string, { content = 'content', format }: Flags) => {
+    const created = kind === 'pattern' ? await newPattern(content, name) : newPack(content, name);
     if (format === 'json') return printJson(created);
     print(printable(`Wrote ${created.file}.`));
     if (created.replaces) notice(printable(`It replaces the inherited ${created.replaces}.`));

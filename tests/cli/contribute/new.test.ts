@@ -48,6 +48,7 @@ test("a pack's skeleton is refused until its placeholders are replaced", async (
 test.each([
   [['pattern', 'sorter'], 1, 'the id of content/patterns/deep/other.yml'],
   [['pattern', 'sorting'], 1, 'the slug of content/patterns/deep/other.yml'],
+  [['pattern', 'audit-log'], 1, 'the id of content/patterns/Audit log.md'],
   [['pattern', 'taken'], 1, 'content/patterns/taken.yaml already exists'],
   [['pack', 'billing'], 1, 'content/reasoning-patterns/business/money.json'],
   [['pattern', '../Alert Triage'], 2, 'as in "alert-triage"'],
@@ -56,6 +57,8 @@ test.each([
 ])('new %j writes nothing', async (args, code, message) => {
   const cwd = tempDir({
     'content/patterns/deep/other.yml': entryYaml('sorter', { slug: 'sorting' }),
+    'content/atlas.yaml': 'markdown: {}',
+    'content/patterns/Audit log.md': '# Audit log',
     'content/patterns/taken.yaml': entryYaml('ranker'),
     'content/reasoning-patterns/business/money.json': '{"domain": "billing"}',
   });
