@@ -16,8 +16,8 @@ function describe({ dir, written, kept, dependency, install, markdown }: Initial
   ];
   return [
     ...(found ?? []),
-    `Made a catalog in ${dir}:\n${indented(written)}`,
-    `Next, in that folder:\n${indented(steps)}`,
+    `Made a catalog in ${dir === '.' ? 'this folder' : dir}:\n${indented(written)}`,
+    `Next${dir === '.' ? '' : ', in that folder'}:\n${indented(steps)}`,
   ].join('\n\n');
 }
 

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { atlas, ROOT } from '../../support/cli.ts';
+import { entryYaml } from '../../support/entries.ts';
 import { tempDir } from '../../support/files.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -32,4 +33,10 @@ test('it overwrites nothing', async () => {
     code: 1,
     stderr: expect.stringContaining('content already exists'),
   });
+});
+
+test('YAML entries that a repository has already become its catalog', async () => {
+  const cwd = tempDir({ 'patterns/a.yaml': entryYaml('a'), 'notes/b.md': '# B', 'notes/c.md': '# C' });
+  expect((await atlas(['init', '--format', 'json'], { cwd })).json().written).toContain('atlas.yaml');
+  expect((await atlas(['show', 'a', '--format', 'json'], { cwd })).json().name).toBe('Pattern a');
 });

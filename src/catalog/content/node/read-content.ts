@@ -11,7 +11,7 @@ import { findMisplaced, listFiles } from './list-files.ts';
 import { isFolder, readLayer, readSettings, type ReadLayer } from './read-layer.ts';
 
 const LAYOUT_HINT =
-  'A content folder holds patterns/, vocabularies/, instances/, reasoning-patterns/ or guides/. Name it with --content, or run "pattern-atlas init" to publish a folder of Markdown.';
+  'A content folder holds patterns/, vocabularies/, instances/, reasoning-patterns/ or guides/. Name it with --content, or run "pattern-atlas init" to start one, or to publish the entries in this folder.';
 
 export interface Content {
   /** The catalog that is extended comes first, and the folder that was named last. */

@@ -6,7 +6,7 @@ import { displayPath } from '../../../common/node/files.ts';
 import { packagePath } from '../../../common/node/package.ts';
 import { SETTINGS_FILES } from '../../content/sources.ts';
 import { dependencyOn, type Dependency } from './dependency.ts';
-import { filesAroundMarkdown, templateFiles } from './project-files.ts';
+import { filesAroundEntries, templateFiles } from './project-files.ts';
 import { surveyMarkdown, type Survey } from './survey-markdown.ts';
 
 export interface Initialised {
@@ -59,19 +59,27 @@ function assertNoCatalog(dir: string): void {
   for (const name of SETTINGS_FILES) if (existsSync(join(dir, name))) refuseExisting(join(dir, name));
 }
 
+/** Other programs keep YAML in a `patterns` folder too, so the name alone is not enough. */
+const hasYamlEntries = (dir: string): boolean =>
+  globSync('patterns/**/*.{yaml,yml}', { cwd: dir }).some((path) =>
+    readFileSync(join(dir, path), 'utf8').includes('pattern_family'),
+  );
+
 /**
- * Makes a catalog's project in `dir`, around its Markdown if it has a folder of it. No file is overwritten.
- * `folder` names that folder, and false starts a new catalog in any case.
+ * Makes a catalog's project in `dir`, around the entries that it has, if any. No file is overwritten.
+ * `folder` names its folder of Markdown, and false starts a new catalog in any case.
  */
 export async function initCatalog(dir: string, folder?: string | false): Promise<Initialised> {
   assertNoCatalog(dir);
-  const markdown = folder === false ? undefined : await surveyMarkdown(dir, folder);
+  const hasYaml = folder === undefined && hasYamlEntries(dir);
+  const markdown = folder === false || hasYaml ? undefined : await surveyMarkdown(dir, folder);
+  const hasEntries = hasYaml || markdown !== undefined;
   const content = join(dir, 'content');
-  if (!markdown && existsSync(content) && readdirSync(content).length > 0) refuseExisting(content);
+  if (!hasEntries && existsSync(content) && readdirSync(content).length > 0) refuseExisting(content);
 
   const dependency = dependencyOn(packagePath(), dir);
-  const publishers = markdown ? otherPublishers(dir) : [];
-  const files = markdown ? filesAroundMarkdown(dir, dependency, markdown.settings) : templateFiles(dir, dependency);
+  const publishers = hasEntries ? otherPublishers(dir) : [];
+  const files = hasEntries ? filesAroundEntries(dir, dependency, markdown?.settings) : templateFiles(dir, dependency);
   const [written, kept]: [string[], string[]] = [[], []];
   for (const [path, text] of files) {
     const file = join(dir, path);

@@ -32,12 +32,12 @@ export function templateFiles(dir: string, { spec }: Dependency): ProjectFile[] 
     ]);
 }
 
-/** The files that publish a repository's own Markdown. Its root becomes the content folder. */
-export function filesAroundMarkdown(dir: string, dependency: Dependency, markdown: MarkdownSettings): ProjectFile[] {
+/** The files that publish the entries that a repository has. Its root becomes the content folder. */
+export function filesAroundEntries(dir: string, dependency: Dependency, markdown?: MarkdownSettings): ProjectFile[] {
   const settings = [
     '# yaml-language-server: $schema=node_modules/pattern-atlas/schemas/atlas.schema.json',
     `title: ${JSON.stringify(titleOf(dir))}`,
-    `${markdownBlock(markdown)}\n`,
+    markdown ? `${markdownBlock(markdown)}\n` : '',
   ];
   const shared = templateFiles(dir, dependency).flatMap(([path, text]): ProjectFile[] => {
     if (!path.startsWith('.github/workflows/'))
