@@ -1,8 +1,8 @@
+import { resolve } from 'node:path';
 import type { Entry } from '../../catalog/content/entry.ts';
 import type { Content } from '../../catalog/content/node/read-content.ts';
 import { isError, sortDiagnostics, type Diagnostic } from '../../common/diagnostics/diagnostic.ts';
 import { DiagnosticsError, UserError } from '../../common/diagnostics/errors.ts';
-import { displayPath } from '../../common/node/files.ts';
 import { trainMatcher, type MatcherModel } from '../../reasoning/matcher/model.ts';
 import { checkPacks } from '../../reasoning/packs/check-packs.ts';
 import type { Pack } from '../../reasoning/packs/pack.ts';
@@ -32,7 +32,7 @@ export async function loadPacks(dir: string, content = readPackSources(dir)): Pr
   if (errors.length > 0)
     throw new DiagnosticsError('None of the reasoning packs is valid.', errors, 'Fix the errors above.', 1);
   const hint = 'Put them in its reasoning-patterns/ folder, or name another content folder with --content.';
-  throw new UserError(`${displayPath(dir)} has no reasoning packs.`, hint);
+  throw new UserError(`The catalog in ${resolve(dir)} has no reasoning packs.`, hint);
 }
 
 export const matcherModel = (packs: readonly Pack[]): MatcherModel => trainMatcher(packs, borrowedExamples(packs));

@@ -36,7 +36,9 @@ export function factsOf(pattern: Pattern): [title: string, term: Term][] {
 export function leadOf({ summary, body }: Pattern): string {
   const opening = summary.slice(0, 60).replace(/…$/, '');
   const plain = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
-  return body && [...body.purpose, ...body.details].some((text) => plain(text).includes(plain(opening))) ? '' : summary;
+  const isSource = (text: string): boolean =>
+    plain(text).includes(plain(opening)) || (text.endsWith(':') && summary.startsWith(text));
+  return body && [...body.purpose, ...body.details].some(isSource) ? '' : summary;
 }
 
 /** An entry's sections in reading order, without those that are empty. */

@@ -97,6 +97,7 @@ export function otherSections(review: Review): Section[] {
 /** As in: 2 critical items open. 3 of 9 decisions and main risks settled. */
 export function describeProgress(review: Review): string {
   const main = [...review.decisions, ...mainRisks(review)];
+  if (main.length === 0) return 'Nothing was checked: these patterns list no failure modes, and no hazard was found.';
   const settled = main.filter(({ status }) => status !== 'open').length;
   const critical = openCritical(review).length;
   const verdict = critical > 0 ? `${count(critical, 'critical item')} open` : 'No critical item is open';

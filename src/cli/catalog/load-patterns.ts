@@ -13,7 +13,7 @@ export async function loadPatterns(content: string | undefined, { packs = false 
   if (catalog.patterns.length === 0)
     throw new UserError(
       'The catalog has no valid patterns.',
-      'Name another folder with --content.',
+      faulty.length > 0 ? 'Fix the skipped files first.' : 'Name another folder with --content.',
       faulty.length > 0 ? 1 : 2,
     );
   return catalog;

@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { diffCatalogs } from '../../../src/api/diff.ts';
 import { openFinder } from '../../../src/api/find.ts';
 import { loadCatalog } from '../../../src/api/load.ts';
+import { reviewDesign } from '../../../src/api/review.ts';
+import { leadOf } from '../../../src/catalog/outline/outline.ts';
 import { showJson, showMarkdown } from '../../../src/api/show.ts';
 import { compare } from '../../../src/catalog/compare/compare.ts';
 import { toPatternJson } from '../../../src/catalog/exports/json.ts';
@@ -234,4 +236,18 @@ test.each([
   const { diagnostics } = await one(text);
   expect(diagnostics).toMatchObject([{ code: 'limit-exceeded', message: expect.stringContaining(where) }]);
   expect((await one(`\`\`\`\n${text}\n\`\`\``)).found).toEqual([]);
+});
+
+test('a summary that only leads into a list takes its items, and the page does not repeat it', async () => {
+  const { catalog } = await load({
+    'atlas.yaml': 'markdown: {}',
+    'patterns/a.md': '# A\n\nAgents lose track of:\n\n- **Open** tasks.\n- Blockers\n  - Old ones',
+  });
+  expect(catalog.patterns[0].summary).toBe('Agents lose track of: Open tasks; Blockers');
+  expect(leadOf(catalog.patterns[0])).toBe('');
+});
+
+test('a review of entries without failure modes says that nothing was checked', async () => {
+  const { catalog } = await load({ 'atlas.yaml': 'markdown: {}', 'patterns/a.md': '# A' });
+  expect(reviewDesign(catalog, { ids: ['a'], job: 'refund orders' }).document()).toContain('Nothing was checked');
 });

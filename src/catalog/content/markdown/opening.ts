@@ -29,19 +29,28 @@ function proseOf(paragraph: Paragraph): string {
   return /\p{L}{2}/u.test(ownWords) && !/^(?:<|\{[{%]|:::|!!!|\[+_?toc)/i.test(text) ? text : '';
 }
 
-/** Cuts after a sentence where it can. A last sentence that only leads into a list is dropped. */
-function shorten(paragraph: string): string {
-  const text = (paragraph.endsWith(':') && /^.{30,}[.!?](?= )/.exec(paragraph)?.[0]) || paragraph;
+/** A last sentence that only leads into a list is dropped. If it is the only sentence, the list completes it. */
+function withoutLeadIn(text: string, next: RootContent | undefined): string {
+  if (!text.endsWith(':')) return text;
+  const items = next?.type === 'list' ? next.children.map(({ children }) => textOf(children.slice(0, 1))) : [];
+  return (
+    /^.{30,}[.!?](?= )/.exec(text)?.[0] ??
+    `${text} ${items.map((item) => item.replace(/[.,;:]$/, '')).join('; ')}`.trim()
+  );
+}
+
+/** Cuts after a sentence where it can. */
+function shorten(text: string): string {
   if (text.length <= LONGEST_SUMMARY) return text;
   return /^.{80,}(?:[.!?](?= )|。)/.exec(text.slice(0, LONGEST_SUMMARY))?.[0] ?? truncate(text, LONGEST_SUMMARY);
 }
 
 /** The first paragraph of prose. A quote counts, since it often holds a tagline, but a call-out does not. */
 export function summaryOf({ children }: Root): string {
-  for (const block of children) {
+  for (const [at, block] of children.entries()) {
     const first = block.type === 'blockquote' ? block.children[0] : block;
     const prose = first?.type === 'paragraph' && proseOf(first);
-    if (prose) return shorten(prose);
+    if (prose) return shorten(withoutLeadIn(prose, children[at + 1]));
   }
   return '';
 }
