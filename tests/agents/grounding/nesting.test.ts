@@ -1,11 +1,22 @@
+import * as bash from 'unbash';
 import { expect, it } from 'vitest';
-import { refuseDeepNesting } from '../../../src/agents/grounding/shell/nesting.ts';
+import { parseWithinLimit } from '../../../src/agents/grounding/shell/nesting.ts';
 import { replyToHook } from '../../../src/api/hook.ts';
 import { tempDir } from '../../support/files.ts';
 import { GITHUB_TOKEN } from './support.ts';
 
-it.each(['$(', '<(', '$((', '"${a:-', '$(case a in a) '])('refuses %j nested 300 deep', (opening) => {
-  expect(() => refuseDeepNesting(opening.repeat(300))).toThrow(RangeError);
+it.each(['$(', '<(', '$((', '"${a:-', '$(case a in a) ', '$( (a); '])('refuses %j 1,000 deep unparsed', (opening) => {
+  const parser = { ...bash, parse: () => expect.unreachable() };
+  expect(() => parseWithinLimit(opening.repeat(1000), parser)).toThrow(RangeError);
+});
+
+it.each([
+  ["$( ')'; ", 40],
+  ['$( # )\n', 300],
+  ['( ', 300],
+  ['if a; then ', 300],
+])('refuses %j %d deep, which counting brackets misses', (opening, depth) => {
+  expect(() => parseWithinLimit(opening.repeat(depth), bash)).toThrow(RangeError);
 });
 
 it.each([
@@ -14,16 +25,20 @@ it.each([
   '$((1 + (2))) ',
   '$(case a in a) b;; esac) ',
   '# :(\n',
+  '# one (of two\n',
+  '$( (a); b) ',
   "$(tr -d '(') ",
   '$(grep {) ',
   '${a%(*} ',
-])('accepts %j 1,000 times in a row', (part) => expect(() => refuseDeepNesting(part.repeat(1000))).not.toThrow());
+])('accepts %j 1,000 times in a row', (part) => expect(() => parseWithinLimit(part.repeat(1000), bash)).not.toThrow());
 
 it.each([
-  ['rm -r .aiwg', 'ask'],
-  [`TOKEN=${GITHUB_TOKEN}`, 'deny'],
-])('does not let a command through for being too deep to parse: case %#', async (start, decision) => {
-  const tool_input = { command: `${start}; ${'$('.repeat(300)}` };
+  [`rm -r .aiwg; ${'$( (a); '.repeat(1000)}`, 'ask'],
+  [`${'( '.repeat(300)}rm -r .aiwg${' )'.repeat(300)}`, 'ask'],
+  [`${'eval '.repeat(12)}'rm -r .aiwg'`, 'ask'],
+  [`TOKEN=${GITHUB_TOKEN}; ${'$('.repeat(300)}`, 'deny'],
+])('does not let a command through for being too deep to parse: case %#', async (command, decision) => {
+  const tool_input = { command };
   const event = {
     hook_event_name: 'PreToolUse',
     cwd: tempDir({ 'package.json': '{}' }),

@@ -1,7 +1,7 @@
 import type { Command as CommandNode, Redirection, SyntaxNode } from 'unbash';
 import type { Span } from '../../../common/diagnostics/source.ts';
 import { baseName } from '../paths.ts';
-import { refuseDeepNesting } from './nesting.ts';
+import { parseWithinLimit, tooDeep } from './nesting.ts';
 import { spanIn, toWord, WORKFLOW_EXPRESSION, type Region, type Word } from './words.ts';
 
 /** Where a command runs. */
@@ -58,8 +58,8 @@ const sourceOf = ({ source, offset }: Reader, { start, end }: Span): string =>
 
 /** Parses a text that has the length of the stretch at `offset` that it stands for, so that positions hold. */
 function readRegion(source: string, offset: number, outer: Reader, scope: Scope): void {
-  if (outer.depth > MOST_DEPTH) throw new RangeError('The script is nested too deeply.');
-  visit(outer.bash.parse(source), { ...outer, source, offset, depth: outer.depth + 1 }, scope);
+  if (outer.depth > MOST_DEPTH) throw tooDeep();
+  visit(parseWithinLimit(source, outer.bash), { ...outer, source, offset, depth: outer.depth + 1 }, scope);
 }
 
 /** Reads words as the script that they spell, with blanks in place of their quotes and escapes. */
@@ -127,7 +127,6 @@ function visit(node: SyntaxNode, reader: Reader, scope: Scope): void {
 
 /** Every command in a script, at any depth. Throws a RangeError if it nests too deeply. */
 export function parseShell(script: string, bash: Region['bash']): Command[] {
-  refuseDeepNesting(script);
   const source = script
     .replace(WORKFLOW_EXPRESSION, (expression) => '_'.repeat(expression.length))
     .replaceAll('\\\r\n', ' \\\n')

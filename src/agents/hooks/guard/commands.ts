@@ -1,5 +1,5 @@
 import { forEachChild, parse, type Command, type Redirection, type SyntaxNode, type Word, type WordPart } from 'unbash';
-import { refuseDeepNesting } from '../../grounding/shell/nesting.ts';
+import { parseWithinLimit, tooDeep } from '../../grounding/shell/nesting.ts';
 
 /** Stands in a word for a part whose value is not known until the command runs. */
 export const UNRESOLVED = '\0';
@@ -98,8 +98,8 @@ function visitCommand(node: Command, scope: Scope, pipedFrom?: SimpleCommand): v
     argumentsFrom: [...scope.commands.slice(first), ...(pipedFrom && words.includes('xargs') ? [pipedFrom] : [])],
     ...readRedirections(node.redirects, scope),
   };
-  const script = scope.depth < MOST_DEPTH ? innerScript(command) : undefined;
-  if (script !== undefined) visit(parse(script), { ...scope, depth: scope.depth + 1 });
+  const script = innerScript(command);
+  if (script !== undefined) visitScript(script, { ...scope, depth: scope.depth + 1 });
   scope.commands.push(script === undefined ? command : { ...command, args: [], input: undefined });
   if (/^(?:cd|pushd|set-location)$/.test(command.program)) scope.folders = [...scope.folders, args.at(-1) ?? '~'];
 }
@@ -122,6 +122,11 @@ function visit(node: SyntaxNode, scope: Scope, pipedFrom?: SimpleCommand): void 
   }
 }
 
+function visitScript(script: string, scope: Scope): void {
+  if (scope.depth > MOST_DEPTH) throw tooDeep();
+  visit(parseWithinLimit(script, { parse, forEachChild }), scope);
+}
+
 /** The simple commands of a script, in the order in which they would run. Nothing if it nests too deeply to parse. */
 export function commandsIn(script: string): SimpleCommand[] | undefined {
   const scope: Scope = {
@@ -134,8 +139,7 @@ export function commandsIn(script: string): SimpleCommand[] | undefined {
     depth: 0,
   };
   try {
-    refuseDeepNesting(script);
-    visit(parse(script), scope);
+    visitScript(script, scope);
     return scope.commands;
   } catch (error) {
     if (error instanceof RangeError) return undefined;
