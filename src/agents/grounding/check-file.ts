@@ -51,7 +51,11 @@ function toBreach(rule: ActiveRule, finding: Finding, file: CheckedFile, mask: M
   const { span, isSecret } = finding;
   // Only a message about a place in the file quotes its text.
   const message = span ? mask.message(finding.message) : finding.message;
-  const place = span && { line: lineAt(file, span.start).number, excerpt: mask.excerpt(span, message) };
+  const ruleWords = rule.definition?.forbidden?.replace(/\\.|\W/g, ' ') ?? '';
+  const place = span && {
+    line: lineAt(file, span.start).number,
+    excerpt: mask.excerpt(span, `${message} ${ruleWords}`),
+  };
   const fingerprint = span && isSecret ? fingerprintOf(file.text.slice(span.start, span.end)) : undefined;
   return {
     finding,

@@ -24,16 +24,29 @@ const BESIDE_A_FINDING = [
   ['a.sh', `deploy ${GITHUB_TOKEN} --with=§ §`],
   ['a.sh', 'deploy --token "$TOKEN" "§" KEY=§'],
   ['a.md', `TODO: see https:/${'/jo:§@git.example/a'}`],
+  ['a.md', 'TODO: rotate § soon'],
+  ['a.md', 'TODO use §: it works'],
+  ['a.yaml', 'seed: § # TODO'],
+  ['a.sh', 'login jo § --token "$TOKEN"'],
+  ['Dockerfile', 'RUN login jo § --token "$TOKEN"'],
+  ['a.py', '"""\nTODO §\n"""'],
+  ['a.py', 'x = 1 #TODO §'],
+  ['a.lua', 'x = 1 -- TODO §'],
+  ['a.rb', 'x = <<~TEXT\n  TODO §\nTEXT'],
+  ['a.go', 'var x = `\nTODO §\n`'],
+  ['a.java', '/*\n * TODO §\n */'],
+  ['a.ts', '/*\n * TODO §\n */'],
+  ['a.ts', 'const a = `\nTODO §`;'],
+  ['a.tsx', 'const a = <p>TODO §</p>;'],
+  ['a.tsx', 'const a = <p>\n  TODO §\n</p>;'],
+  ['a.vue', '<template>\n  TODO §\n</template>'],
 ];
 
-it.each([
-  ...BESIDE_A_FINDING.flatMap(([file, text]) =>
+it.each(
+  BESIDE_A_FINDING.flatMap(([file, text]) =>
     ['sunshine', `${random(19)}/${random(20, 'b')}`].map((one) => [file, text, one]),
   ),
-  ['a.md', 'TODO: rotate § soon', SECRET],
-  ['a.yaml', 'seed: § # TODO', SECRET],
-  ['a.py', '"""\nTODO §\n"""', SECRET],
-])('keeps an unknown secret out of every format: %s, case %#', async (file, text, secret) => {
+)('keeps an unknown secret out of every format: %s, case %#', async (file, text, secret) => {
   const cwd = tempDir({ ...NO_TODO, 'package.json': '{}', [file]: text.replaceAll('§', secret) });
   const checked = await check([file], { cwd });
   expect(checked.result.violations.some(({ excerpt }) => excerpt)).toBe(true);
@@ -50,12 +63,18 @@ it.each([
   ['a.js', "import ky from 'ky';"],
   ['a.ts', 'export function total(items: any[], rate = 1) {}'],
   ['package.json', '{ "version": "2026.01.5" }'],
-  ['a.sh', 'tea login add --token "$GITEA_TOKEN"'],
+  ['a.sh', 'tea --token "$GITEA_TOKEN"'],
   ['a.sh', 'chmod 644 ~/.config/gitea/token'],
-  ['a.md', 'TODO: write the section on limits.'],
+  ['a.py', 'print(total)  # TODO'],
+  ['a.vue', "<script>\nimport ky from 'ky';\n</script>"],
 ])('shows in %s the line %s', async (file, text) => {
   const { result } = await check([file], { cwd: tempDir({ ...NO_TODO, 'package.json': '{}', [file]: text }) });
-  expect(result.violations[0].excerpt).toBe(text);
+  expect(result.violations[0].excerpt).toBe(text.split('\n')[1] ?? text);
+});
+
+it("shows of prose only the rule's own words", async () => {
+  const { result } = await check(['a.md'], { cwd: tempDir({ ...NO_TODO, 'a.md': '- Limits are a TODO for now' }) });
+  expect(result.violations[0].excerpt).toBe('- ******** TODO ********');
 });
 
 it('hides a generated value of any length and alphabet, even without quotes', () => {
@@ -68,7 +87,7 @@ it('hides a generated value of any length and alphabet, even without quotes', ()
       fc.boolean(),
       (seed, length, spell, isCode) => {
         const secret = spell(random(200, `${seed}`)).slice(0, length);
-        expect(redactLine(`use ${secret} here`, { isCode, message: '' })).not.toContain(secret);
+        expect(redactLine(`use ${secret} here`, { isCode, publicText: '' })).not.toContain(secret);
       },
     ),
   );

@@ -5,19 +5,21 @@ import { isPronounceable } from './values.ts';
 export interface LineContext {
   /** In code, what stands outside quotes and comments is names, and not data. */
   isCode: boolean;
-  /** The violation's message. What it quotes is shown already. */
-  message: string;
+  /** Text that is no secret, such as the violation's message. */
+  publicText: string;
 }
 
 const LONGEST_WORD = 15;
 const LONGEST_ABBREVIATION = 4;
 const SHORT_WORD = /^(?:a[st]|by|do|i[dfnst]|no|o[fnr]|to|up)$/i;
-/** A value after a sign, or letters whose case changes more often than that of `GitHub`. */
-const NOT_PROSE = /[:=](?!\/\/).|[a-z][A-Z]+[a-z]+[A-Z]|[A-Z]{2}[a-z]{2}|[a-z][A-Z]{2}/;
+const SHELL_WORDS = 'echo export printf sudo env run';
 const QUOTED =
   /(?<!\w)(?<prefix>[rbfu]{0,2})(?<quote>["'`])(?<content>(?:\\.|(?!\k<quote>).)*)(?<close>\k<quote>|$)(?<isKey>\s*:\s)?/
     .source;
-const IN_CODE = new RegExp(`${QUOTED}|(?<comment>(?:\\/[/*]|(?<!\\S)#\\s).*)|[\\w$]+`, 'g');
+const IN_CODE = new RegExp(
+  `${QUOTED}|(?<comment>(?:\\/[/*]|(?<!\\S)(?:#|--\\s)).*|(?<=[^\\s=]>)[^<>]+(?=<|$))|[\\w$]+`,
+  'g',
+);
 const IN_TEXT = new RegExp(`${QUOTED}|[^\\s,"'\`]+`, 'g');
 const VARIABLE = /(\$\{\{ ?[\w.]+ ?\}\}|\$[{(]?\w+[})]?)/;
 
@@ -36,53 +38,42 @@ function readsAsWords(text: string): boolean {
   return !/\d|\w[!#%&*+@^]/.test(text) && text.split(/[^A-Za-z]+/).every(isName);
 }
 
-/** A value keeps only what the message names. */
-function redactValue(value: string, message: string): string {
-  const isNamed = (text: string): boolean => ` ${message} `.split(/[\s,"]+/).includes(text);
-  if (value === '' || isNamed(value)) return value;
-  const parts = value.split(VARIABLE);
+function isPublic(word: string, publicText: string): boolean {
+  const words = `${publicText} ${SHELL_WORDS}`.toLowerCase().split(/[\s,"]+/);
+  return words.includes(word.toLowerCase().replace(/[.:]$/, ''));
+}
+
+/** Masks a value, except for what is public. */
+function redactValue(value: string, publicText: string): string {
+  if (isPublic(value, publicText)) return value;
   const isShown = (part: string, index: number): boolean =>
-    part === '' || (index % 2 === 1 && isNamed(part.replace(/[${}() ]/g, '')));
-  return parts.map((part, index) => (isShown(part, index) ? part : MASK)).join('');
+    part === '' || (index % 2 === 1 && isPublic(part.replace(/[${}() ]/g, ''), publicText));
+  return value
+    .split(VARIABLE)
+    .map((part, index) => (isShown(part, index) ? part : MASK))
+    .join('');
 }
 
-function redactChunk(chunk: string, { message }: LineContext, showsWords: boolean): string {
-  const [, name = '', value = ''] = /^([\w.-]+(?:=|:$)|--[a-z-]+$|-[a-zA-Z]$|\W{1,2}$)?(.*)$/.exec(chunk) ?? [];
-  if (!readsAsWords(name)) return MASK;
-  const isShown = showsWords && !name && readsAsWords(value) && !NOT_PROSE.test(value);
-  return isShown ? chunk : name + redactValue(value, message);
+/** Outside code any word may be a password, so only `NAME=`, a flag, punctuation and the line's `key:` are kept. */
+function redactWord(word: string, before: string, publicText: string): string {
+  if (word.endsWith(':') && !/\w|\*{8}/.test(before) && readsAsWords(word)) return word;
+  const [, name = '', value = ''] = /^([\w.-]+=|--[a-z-]+$|-[a-zA-Z]$|\W{1,2}$)?(.*)$/.exec(word) ?? [];
+  return readsAsWords(name) ? name + redactValue(value, publicText) : MASK;
 }
 
-function redact(line: string, context: LineContext, showsWords: boolean): string {
-  return line.replace(context.isCode ? IN_CODE : IN_TEXT, (token: string, ...rest: unknown[]) => {
-    const {
-      prefix,
-      quote,
-      content = '',
-      close,
-      isKey = '',
-      comment,
-    } = rest.at(-1) as Record<string, string | undefined>;
-    if (comment) return redact(comment, { ...context, isCode: false }, false);
-    if (!quote && context.isCode)
-      return readsAsWords(token) || context.message.split(' ').includes(token) ? token : MASK;
-    if (!quote) return redactChunk(token, context, showsWords);
-    const isShown =
-      isKey &&
-      /^[\w.-]+$/.test(content) &&
-      readsAsWords(content) &&
-      !/\?\s*$/.test(line.slice(0, rest.at(-3) as number));
-    return `${prefix}${quote}${isShown ? content : redactValue(content, context.message)}${close}${isKey}`;
+function redact(line: string, { isCode, publicText }: LineContext): string {
+  return line.replace(isCode ? IN_CODE : IN_TEXT, (token: string, ...rest: unknown[]) => {
+    const { prefix, quote, content = '', close, isKey = '', comment } = rest.at(-1) as Partial<Record<string, string>>;
+    const before = line.slice(0, rest.at(-3) as number);
+    if (comment) return redact(comment, { isCode: false, publicText });
+    if (!quote && isCode) return readsAsWords(token) || isPublic(token, publicText) ? token : MASK;
+    if (!quote) return redactWord(token, before, publicText);
+    const isShown = isKey && /^[\w.-]+$/.test(content) && readsAsWords(content) && !/\?\s*$/.test(before);
+    return `${prefix}${quote}${isShown ? content : redactValue(content, publicText)}${close}${isKey}`;
   });
 }
 
-/**
- * Shows of a line only what cannot be a secret, so that one that no rule knows is hidden too: names, flags and
- * punctuation, and ordinary words unless a secret stands on the same line. Strings and other values are masked.
- */
+/** Keeps a line's names, keys, flags and punctuation. Masking the rest hides a secret that no rule knows. */
 export function redactLine(line: string, context: LineContext): string {
-  // Where the start of the line is cut off, nothing says what is inside quotes.
-  const isCut = line.startsWith('…');
-  const showsWords = !isCut && !line.includes(MASK);
-  return redact(line, { ...context, isCode: context.isCode && !isCut }, showsWords).replace(/\*{8}(?: ?\*{8})+/g, MASK);
+  return redact(line, context).replace(/\*{8}(?: ?\*{8})+/g, MASK);
 }

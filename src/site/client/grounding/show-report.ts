@@ -17,7 +17,7 @@ const LONGEST_EXCERPT = 500;
 function redacted(report: GroundingResult): GroundingResult {
   if (report.rules_checked) return report;
   const violations = report.violations.map((one) => {
-    const context = { isCode: isCodePath(one.file), message: one.message };
+    const context = { isCode: isCodePath(one.file), publicText: one.message };
     return { ...one, excerpt: redactLine(one.excerpt.slice(0, LONGEST_EXCERPT), context) };
   });
   return { ...report, violations };
