@@ -3,6 +3,7 @@ import type { Draft } from '../agents/reflections/draft.ts';
 import { restoreReflection } from '../agents/reflections/node/archive.ts';
 import { filesOf } from '../agents/reflections/node/files.ts';
 import { forgetReflection, type Forgotten } from '../agents/reflections/node/forget.ts';
+import { withoutLocalPaths } from '../agents/reflections/node/local-paths.ts';
 import { archiveAndEmbed, type Maintenance, type MaintenanceOptions } from '../agents/reflections/node/maintenance.ts';
 import { searchReflections, type Search, type SearchOptions } from '../agents/reflections/node/search.ts';
 import { addReflection, readReflections } from '../agents/reflections/node/store.ts';
@@ -38,7 +39,7 @@ export function recallLessons(task: string, options: SearchOptions & InProject =
 /** Stores a reflection, with its secrets masked. */
 export async function recordLesson(draft: Draft, options: MaintenanceOptions & InProject = {}): Promise<Recorded> {
   const project = openProject(options.cwd);
-  const reflection = await addReflection(project, draft);
+  const reflection = await addReflection(project, withoutLocalPaths(draft, project.root, options.cwd ?? '.'));
   const { store, archive } = filesOf(project);
   const paths = { store: store.path, archive: archive.path };
   return { reflection, paths, ...(await archiveAndEmbed(project, options)) };

@@ -1,6 +1,8 @@
+import { dirname } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { splitLessons } from '../../src/agents/reflections/draft.ts';
 import { listLessons, recallLessons, recordLesson, restoreLesson } from '../../src/api/reflections.ts';
+import { writeFiles } from '../support/files.ts';
 import { fakeProvider } from '../support/provider.ts';
 import { ARCHIVE, BY_WORDS, daysAgo, projectWith, reflection, tasksOf } from '../support/reflections.ts';
 
@@ -29,6 +31,21 @@ test.each([
   await recallLessons(text, { cwd });
   expect(requests).toHaveLength(2);
   expect(JSON.stringify([stored()[1], requests])).not.toContain(SECRET);
+});
+
+test('no stored path names the home folder', async () => {
+  const { root, stored } = projectWith(BY_WORDS);
+  const home = dirname(root);
+  vi.stubEnv('HOME', home);
+  writeFiles(root, { 'src/b.ts': '' });
+  const artifacts = [`${root}/src/a.ts`, 'b.ts', '../c.ts', root, `${home}/d.md`, '~/e.md', 'https://a.example/pull/1'];
+  const lessons = [`see ${home}/notes.md`, 'GET /api/users is slow'];
+  await recordLesson({ ...draft(`fix "${root}/src/a.ts"`), lessons, context: { artifacts } }, { cwd: `${root}/src` });
+  expect(stored()[0]).toMatchObject({
+    task: 'fix "src/a.ts"',
+    lessons: ['see ~/notes.md', 'GET /api/users is slow'],
+    context: { artifacts: ['src/a.ts', 'src/b.ts', 'c.ts', '.', '(outside the project)', 'https://a.example/pull/1'] },
+  });
 });
 
 test('an archived lesson can be searched for and restored, and then stays', async () => {

@@ -22,11 +22,17 @@ export function printReflections(reflections: Reflection[], format: string, last
   else print([...reflections.map((reflection) => formatReflection(reflection)), lastLine].join('\n\n'));
 }
 
+/** Two decimals, or all of them where rounding would put it on the other side of the threshold. */
+export function formatSimilarity(similarity: number, threshold: number): string {
+  const rounded = similarity.toFixed(2);
+  return Number(rounded) < threshold === similarity < threshold ? rounded : String(similarity);
+}
+
 export function printRecall(recall: Recall, format: string): void {
   if (format === 'json') return printJson(recall);
   const { method, threshold, reflections, nearest } = recall;
   const blocks = (found: Recall['reflections']): string[] =>
-    found.map((reflection) => formatReflection(reflection, `${reflection.similarity.toFixed(2)}  `));
+    found.map((reflection) => formatReflection(reflection, `${formatSimilarity(reflection.similarity, threshold)}  `));
   const found = reflections.length > 0 ? count(reflections.length, 'reflection') : 'No reflection';
   const below = nearest.length > 0 ? ['Nearest, below the threshold:', ...blocks(nearest)] : [];
   print(
