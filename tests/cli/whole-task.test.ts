@@ -61,7 +61,7 @@ async function playTask(env, prompt) {
 
   // The blocked write's tokens go to this one: 750 for three lines.
   expect(await agent.write('clean', [150, 60, 0, 9000], 'src/login.ts', CLEAN)).toEqual({
-    after: { systemMessage: expect.stringContaining('250.0 tokens a line') },
+    after: { systemMessage: expect.stringContaining('250.0 tokens per line') },
   });
 
   const asked = await agent.send('Stop', { stop_hook_active: false });

@@ -86,11 +86,11 @@ export interface TokenRecordData {
    */
   benchmark_comparison?: {
     /**
-     * Tokens a line over the baseline.
+     * Tokens per line over the baseline.
      */
     vs_metagpt?: number;
     /**
-     * The band that tokens a line falls in.
+     * The band that tokens per line falls in.
      */
     status?: 'excellent' | 'good' | 'acceptable' | 'warning' | 'poor';
   };

@@ -26,7 +26,7 @@ export interface TokenReportData {
     since?: string;
   };
   /**
-   * The bounds of each status, in tokens a line.
+   * The bounds of each status, in tokens per line.
    */
   benchmark: {
     /**
@@ -42,7 +42,7 @@ export interface TokenReportData {
      */
     warning_threshold: number;
     /**
-     * How far the yardstick can be trusted.
+     * How far the baseline can be trusted.
      */
     note: string;
   };
@@ -134,11 +134,11 @@ export interface TokenRow {
    */
   efficiency_ratio?: number | null;
   /**
-   * The band that tokens a line falls in, without the warm-up.
+   * The band that tokens per line falls in, without the warm-up.
    */
   status?: 'excellent' | 'good' | 'acceptable' | 'warning' | 'poor' | null;
   /**
-   * Tokens a line over the baseline. Only with --benchmark.
+   * Tokens per line over the baseline. Only with --benchmark.
    */
   vs_metagpt?: number | null;
   /**

@@ -6,11 +6,11 @@ export interface TokensConfigData {
    */
   enabled: boolean;
   /**
-   * The bounds of each status, in tokens a line.
+   * The bounds of each status, in tokens per line.
    */
   benchmark: {
     /**
-     * The yardstick that vs_metagpt divides by, and the most that is "excellent".
+     * The baseline that vs_metagpt divides by, and the most that is "excellent".
      */
     metagpt_baseline: number;
     /**

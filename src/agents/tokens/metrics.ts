@@ -15,8 +15,8 @@ export const NO_COUNTS: Counts = {
   tokens_warm_up: 0,
 };
 
-export const YARDSTICK_NOTE =
-  "MetaGPT's 124 tokens a line is a yardstick from seven small tasks, not a grade. Work in a large codebase reads far more than it writes.";
+export const BASELINE_NOTE =
+  "MetaGPT's 124 tokens per line is a baseline from seven small tasks, not a grade. Work in a large codebase reads far more than it writes.";
 
 export function addCounts(a: Counts, b: Counts): Counts {
   return {
@@ -47,7 +47,7 @@ export function efficiencyRatio(counts: Counts): number | null {
   return ratio(Math.min(counts.tokens_useful, counts.tokens_output), tokensSpent(counts));
 }
 
-/** The most tokens a line that each status allows. Beyond the last is "poor". */
+/** The most tokens per line that each status allows. Beyond the last is "poor". */
 export function statusBounds({
   metagpt_baseline,
   target_efficiency,

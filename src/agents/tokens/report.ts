@@ -13,7 +13,7 @@ import {
   statusOf,
   tokensPerLine,
   tokensSpent,
-  YARDSTICK_NOTE,
+  BASELINE_NOTE,
 } from './metrics.ts';
 import { isOutdated } from './outdated.ts';
 
@@ -71,7 +71,7 @@ export function buildReport(all: TokenRecordData[], options: ReportOptions): Tok
     version: 1,
     generated_at: now.toISOString(),
     filters: { agent, since: since?.toISOString() },
-    benchmark: { ...config.benchmark, note: YARDSTICK_NOTE },
+    benchmark: { ...config.benchmark, note: BASELINE_NOTE },
     pricing: {
       note: LIST_PRICE_NOTE,
       unpriced_models: unique(unpriced.flatMap(({ model }) => model ?? [])).sort(),

@@ -29,8 +29,8 @@ const COLUMNS: Column[] = [
   column('tokens_output', 'Output'),
   column('tokens_cache_read', 'Cache reads'),
   column('lines_generated', 'Lines'),
-  column('tokens_per_line', 'Tokens a line', (value) => showNumber(value, 1)),
-  column('tokens_per_artifact', 'Tokens a file'),
+  column('tokens_per_line', 'Tokens per line', (value) => showNumber(value, 1)),
+  column('tokens_per_artifact', 'Tokens per file'),
   column('efficiency_ratio', 'Useful output', (value) => `${showNumber(value * 100, 1)}%`),
   column('vs_metagpt', 'Against MetaGPT', (value) => `${showNumber(value, 2)}×`),
   column('status', 'Status'),
@@ -50,7 +50,7 @@ export const rowName = (row: TokenRow, grouping: Grouping): string => row.name ?
 
 export function describeScale(benchmark: Benchmark): string {
   const bands = statusBounds(benchmark).map(([status, most]) => `${status} up to ${most}`);
-  return `Status, in tokens a line: ${bands.join(', ')}, then poor. It leaves out what each session spent to fill the prompt cache.`;
+  return `Status, in tokens per line: ${bands.join(', ')}, then poor. It leaves out what each session spent to fill the prompt cache.`;
 }
 
 /** What a reader should know about the costs. A report from before there were costs has nothing to say. */

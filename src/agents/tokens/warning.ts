@@ -16,6 +16,6 @@ function suggestionFor({ tokens_input, tokens_output, tokens_useful, tokens_warm
 export function warningFor(session: Counts, { metrics, benchmark }: TokensConfigData): string | undefined {
   const perLine = metrics.tokens_per_line ? ratedTokensPerLine(session) : null;
   if (perLine === null || perLine <= benchmark.warning_threshold) return undefined;
-  const figure = `This session has used ${showNumber(perLine, 1)} tokens a line, past the warning threshold of ${benchmark.warning_threshold}.`;
+  const figure = `This session has used ${showNumber(perLine, 1)} tokens per line, past the warning threshold of ${benchmark.warning_threshold}.`;
   return `${figure} ${suggestionFor(session)}`;
 }

@@ -25,7 +25,7 @@ export default defineCommand(
 )
   .option('--agent <name>', "only this agent's work")
   .option('--since <when>', 'only work from this date on (2026-03-01), or this recent (12h, 7d, 4w)')
-  .option('--benchmark', 'compare each row with the MetaGPT yardstick')
+  .option('--benchmark', 'compare each row with the MetaGPT baseline')
   .addOption(formatOption('csv'))
   .action(async ({ agent, since: sinceText, benchmark, format }: Options) => {
     const now = new Date();

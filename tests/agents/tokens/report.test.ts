@@ -30,7 +30,7 @@ test.each([
   [200.01, 'warning'],
   [400, 'warning'],
   [401, 'poor'],
-])('%d tokens a line is %s', (perLine, status) =>
+])('%d tokens per line is %s', (perLine, status) =>
   expect(statusOf({ ...NO_COUNTS, tokens_input: perLine, lines_generated: 1 }, defaults().benchmark)).toBe(status),
 );
 

@@ -145,7 +145,7 @@ test('the hook command records a write, and passes the warning on', async () => 
   const { cwd, totals } = project({ 'a.jsonl': transcript }, 'token_tracking: {benchmark: {warning_threshold: 33}}');
   const event = { hook_event_name: 'PostToolUse', tool_name: 'Write', cwd, transcript_path: join(cwd, 'a.jsonl') };
   const reply = await atlas(['hook'], { cwd, input: JSON.stringify(event) });
-  expect(reply.json().systemMessage).toContain('33.3 tokens a line');
+  expect(reply.json().systemMessage).toContain('33.3 tokens per line');
   expect(await totals()).toMatchObject(TOTALS);
 });
 

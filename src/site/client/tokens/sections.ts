@@ -112,17 +112,17 @@ function costSection(report: TokenReportData, grouping: Grouping, rows: TokenRow
   };
 }
 
-function yardstickSection(report: TokenReportData): Section {
+function baselineSection(report: TokenReportData): Section {
   const { benchmark, totals, by_agent = [] } = report;
   const rows = [{ ...totals, name: 'All agents' }, ...(by_agent.length > 1 ? by_agent : [])];
   const withLines = rows.filter((row) => typeof row.tokens_per_line === 'number');
   const bars = barsOf(withLines, 'agent', (row) => [{ kind: 'ratio', value: row.tokens_per_line ?? 0 }]);
   return {
-    title: 'Tokens a line',
+    title: 'Tokens per line',
     grouping: 'agent',
     rows,
     columns: columnsOf(report, RATIO_KEYS),
-    legend: html`${key('ratio', 'Tokens a line')}${key('marker', `Yardstick, ${benchmark.metagpt_baseline}`)}`,
+    legend: html`${key('ratio', 'Tokens per line')}${key('marker', `Baseline, ${benchmark.metagpt_baseline}`)}`,
     note: `${benchmark.note} ${describeScale(benchmark)}`,
     draw: (parent, label) => drawBars(parent, label, bars, benchmark.metagpt_baseline),
   };
@@ -143,6 +143,6 @@ export function showReport(target: HTMLElement, report: TokenReportData): void {
       <p class="token-note">${describePricing(report).join(' ')}</p>`,
   );
   const sections = tablesOf(report).map(({ grouping, rows }) => costSection(report, grouping, rows));
-  if (typeof report.totals.tokens_per_line === 'number') sections.unshift(yardstickSection(report));
+  if (typeof report.totals.tokens_per_line === 'number') sections.unshift(baselineSection(report));
   target.append(...sections.map(renderSection));
 }

@@ -92,7 +92,7 @@ test('hooks at the same time count a write once, and warn once', async () => {
   expect(await wrote('t1')).toBeUndefined();
   log(said('m2', [900, 10], [write('t2', 'b.ts', 1)]));
   const advice = [...(await Promise.all([wrote('t2'), wrote('t2'), wrote('t2')])), await hook('Stop')];
-  expect(advice.filter(Boolean)).toEqual([{ notice: expect.stringContaining('535.0 tokens a line') }]);
+  expect(advice.filter(Boolean)).toEqual([{ notice: expect.stringContaining('535.0 tokens per line') }]);
   expect(await rows()).toHaveLength(2);
 });
 
