@@ -7,6 +7,7 @@ import type { GroundingResult } from '../../../agents/grounding/result.ts';
 import { rulePagePath } from '../../../agents/grounding/rule.ts';
 import { groupBy, unique } from '../../../common/collections.ts';
 import { html, type Content } from '../../../common/html/html.ts';
+import { severityMark } from '../../../common/html/severity-mark.ts';
 import { capitalise, count, truncate } from '../../../common/text/phrases.ts';
 import { byId } from '../shared/dom.ts';
 import { href } from '../shared/site.ts';
@@ -96,10 +97,7 @@ function violationView({
   rule_ref,
 }: ComparedViolation): Content {
   return html`<li data-change="${change}">
-    <div class="where">
-      <span class="severity ${severity}">${capitalise(severity)}</span>
-      ${line ? html`<small>Line ${line}</small>` : ''}
-    </div>
+    <div class="where">${severityMark(severity)} ${line ? html`<small>Line ${line}</small>` : ''}</div>
     <div>
       <p>${change && html`<span class="chip ${change}">${CHANGES[change]}</span>`} <strong>${clip(message)}</strong></p>
       ${excerpt && html`<pre><code>${clip(excerpt)}</code></pre>`}

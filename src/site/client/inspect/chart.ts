@@ -32,7 +32,7 @@ function marks(findings: Finding[], steps: number): Html[] {
       columns.set(
         Math.floor((step / steps) * MOST_COLUMNS),
         html`<span
-          class="inspect-severity"
+          class="severity"
           data-severity="${severity}"
           style="left: ${positionOf(step, steps)}"
           data-step="${step}"

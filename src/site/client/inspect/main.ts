@@ -1,15 +1,12 @@
-import { proxy } from 'comlink';
 import { SEVERITIES } from '../../../agents/runs/finding.ts';
 import type { RunReport } from '../../../agents/runs/report.ts';
 import { describeSeverities } from '../../../agents/runs/wording.ts';
 import type { FindingLinks } from '../../../api/links/finding-links.ts';
-import { UserError } from '../../../common/diagnostics/errors.ts';
 import { html } from '../../../common/html/html.ts';
 import { count } from '../../../common/text/phrases.ts';
 import { byId, show } from '../shared/dom.ts';
+import { connectFileOpener } from '../shared/file-opener.ts';
 import { latestOnly } from '../shared/latest-only.ts';
-import { withLoading } from '../shared/loading.ts';
-import { onPickedFiles, problemCallout, problemCallouts } from '../shared/picked-files.ts';
 import type { PickedFile } from '../shared/read-picked.ts';
 import { workerClient } from '../shared/worker-client.ts';
 import { exampleTrace } from './example.ts';
@@ -17,12 +14,13 @@ import { findingView, rankingView, runOptions, summaryView } from './run-views.t
 import { connectTimeline } from './timeline.ts';
 import type { Api, Opened } from './worker.ts';
 
-const [FIRST_FINDINGS, FINDINGS_A_CLICK] = [5, 50];
+const [FIRST_FINDINGS, FINDINGS_PER_CLICK] = [5, 50];
 const NO_FINDINGS = html`<li class="callout success">
   The trace shows none of the faults listed below. That does not prove that the work is right.
 </li>`;
 
-const [status, problems, output] = [byId('inspect-status'), byId('inspect-problems'), byId('inspect-output')];
+const opener = connectFileOpener('inspect');
+const output = byId('inspect-output');
 const picker = byId<HTMLSelectElement>('inspect-runs');
 const links = JSON.parse(output.dataset.links ?? '{}') as Record<string, FindingLinks>;
 const worker = workerClient<Api>('inspect');
@@ -43,7 +41,7 @@ async function showRun(runs: RunReport[], index: number): Promise<void> {
   picker.selectedIndex = index;
   show(byId('inspect-summary'), summaryView(run));
   showFindings(run, most);
-  byId('inspect-more').onclick = () => showFindings(run, (most += FINDINGS_A_CLICK));
+  byId('inspect-more').onclick = () => showFindings(run, (most += FINDINGS_PER_CLICK));
   await showTimeline(index, run);
 }
 
@@ -52,31 +50,22 @@ function worstRun(runs: RunReport[]): number {
   return firsts.find((index) => index >= 0) ?? 0;
 }
 
-let summary = '';
-
-async function present({ runs, ranking, diagnostics }: Opened): Promise<void> {
-  show(problems, problemCallouts(diagnostics));
+async function present({ runs, ranking }: Opened): Promise<void> {
   if (runs.length === 0) return;
   const name = runs.length > 1 ? count(runs.length, 'run') : runs[0]?.file;
-  summary = `${name}: ${describeSeverities(runs.flatMap(({ findings }) => findings))}.`;
+  const summary = `${name}: ${describeSeverities(runs.flatMap(({ findings }) => findings))}.`;
   [output.hidden, byId('inspect-guide').hidden, byId('inspect-all').hidden] = [false, true, runs.length === 1];
   show(byId('inspect-ranking'), rankingView(ranking));
   show(picker, runOptions(runs));
   picker.onchange = () => showRun(runs, picker.selectedIndex);
   await showRun(runs, worstRun(runs));
+  opener.status.textContent = summary;
 }
 
 const open = latestOnly(async (files: PickedFile[]) => {
-  const onProgress = proxy((text: string) => (status.textContent = text));
-  const read = (): Promise<Opened> => worker.call((api) => api.open(files, onProgress));
-  try {
-    await present(await withLoading(byId('inspect-loading'), 'the trace', read));
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    show(problems, problemCallout('error', error.message, error.hint));
-  }
-  status.textContent = summary;
+  const opened = await opener.load('the trace', (onProgress) => worker.call((api) => api.open(files, onProgress)));
+  if (opened) await present(opened);
 });
 
-onPickedFiles(byId('inspect-drop'), byId<HTMLInputElement>('inspect-files'), open);
-byId('inspect-example').addEventListener('click', () => open([exampleTrace()]));
+opener.onFiles(open);
+opener.onExample(() => open([exampleTrace()]));

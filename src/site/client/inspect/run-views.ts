@@ -10,13 +10,11 @@ import {
 } from '../../../agents/runs/wording.ts';
 import type { FindingLinks, NamedPage } from '../../../api/links/finding-links.ts';
 import { html, type Content, type Html } from '../../../common/html/html.ts';
-import { capitalise, showNumber } from '../../../common/text/phrases.ts';
+import { severityMark } from '../../../common/html/severity-mark.ts';
+import { showNumber } from '../../../common/text/phrases.ts';
 import { href } from '../shared/site.ts';
 
 const MOST = { steps: 10, cures: 4 };
-
-export const severityMark = (severity: string): Html =>
-  html`<span class="inspect-severity" data-severity="${severity}">${capitalise(severity)}</span>`;
 
 export const fact = (name: string, value: Content): Content =>
   value !== undefined &&

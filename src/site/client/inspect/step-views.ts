@@ -1,7 +1,8 @@
 import type { Finding } from '../../../agents/runs/report.ts';
 import { html, type Content, type Html } from '../../../common/html/html.ts';
 import { showNumber } from '../../../common/text/phrases.ts';
-import { fact, severityMark } from './run-views.ts';
+import { severityMark } from '../../../common/html/severity-mark.ts';
+import { fact } from './run-views.ts';
 import type { StepDetail, StepRow } from './worker.ts';
 
 const KINDS = { prompt: 'User', reply: 'Model', call: 'Call', compaction: 'Compaction', interruption: 'Interruption' };

@@ -1,11 +1,6 @@
-import type { Diagnostic } from '../../../common/diagnostics/diagnostic.ts';
-import { html, type Content } from '../../../common/html/html.ts';
-import { count } from '../../../common/text/phrases.ts';
 import { onClick } from './dom.ts';
 import { onFiles } from './files.ts';
 import type { PickedFile } from './read-picked.ts';
-
-const MOST_PROBLEMS = 5;
 
 async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
   if (entry.isFile) {
@@ -44,19 +39,4 @@ export function onPickedFiles(
       : files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
     if (picked.length > 0) receive(picked.sort((a, b) => (a.path < b.path ? -1 : 1)));
   });
-}
-
-export const problemCallout = (severity: string, message: string, hint: string): Content =>
-  html`<p class="callout ${severity}"><strong>${message}</strong> ${hint}</p>`;
-
-export function problemCallouts(diagnostics: Diagnostic[]): Content {
-  const hidden = diagnostics.length - MOST_PROBLEMS;
-  return [
-    diagnostics
-      .slice(0, MOST_PROBLEMS)
-      .map(({ severity, file, line, message, hint }) =>
-        problemCallout(severity, `${file}${line > 1 ? `, line ${line}` : ''}: ${message}`, hint),
-      ),
-    hidden > 0 && html`<p>And ${count(hidden, 'more problem')}.</p>`,
-  ];
 }
