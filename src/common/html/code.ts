@@ -1,17 +1,15 @@
-import { html, type Content, type Html } from './html.ts';
+import { escapeHtml, html, trusted, type Content, type Html } from './html.ts';
 
 /** A piece of highlighted code. Plain text has no class. */
 export type Token = [className: string, text: string];
 
 /** Browsers break a line after any hyphen. Only this much of a flag is kept together, so that it fits a phone. */
-const FLAG = /((?<![\w-])--?\w[\w-]{0,23})/;
+const FLAG = /(?<![\w-])--?\w[\w-]{0,23}/g;
 
-export const hasFlag = (code: string): boolean => FLAG.test(code);
+export const keepFlagsWhole = (escaped: string): Html =>
+  trusted(escaped.replace(FLAG, '<span class="nowrap">$&</span>'));
 
-export function inlineCode(code: string): Html {
-  const parts = code.split(FLAG).map((part, index) => (index % 2 ? html`<span class="nowrap">${part}</span>` : part));
-  return html`<code>${parts}</code>`;
-}
+export const inlineCode = (code: string): Html => html`<code>${keepFlagsWhole(escapeHtml(code))}</code>`;
 
 const coloured = ([name, text]: Token): Content => (name ? html`<span class="${name}">${text}</span>` : text);
 

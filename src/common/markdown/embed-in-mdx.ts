@@ -9,7 +9,7 @@ import { spanOf } from './tree.ts';
 const toJsx = (markup: Html): string =>
   `<Fragment set:html={${JSON.stringify(String(markup)).replaceAll('|', '\\u007c')}} />`;
 
-/** MDX source with our markup in place of its diagrams, code, images and call-out markers. */
+/** MDX source with our markup in place of its diagrams, code blocks, images and call-out markers. */
 export async function embedInMdx(text: string, tree: Root, options: EmbedOptions): Promise<string> {
   const embeds = await embedsOf(tree, options);
   const replacements = Array.from(embeds, ([node, markup]) => ({ ...spanOf(node), text: toJsx(markup) }));

@@ -1,5 +1,5 @@
 import type { Image, Nodes, Root } from 'mdast';
-import { codeBlock, hasFlag, inlineCode, type Token } from '../html/code.ts';
+import { codeBlock, type Token } from '../html/code.ts';
 import { html, type Html } from '../html/html.ts';
 import { capitalise } from '../text/phrases.ts';
 import { isWebAddress } from '../urls.ts';
@@ -20,7 +20,7 @@ function imageView({ url, alt, title }: Image, address: string | undefined, isIn
   return isWebAddress(url) && !isInLink ? html`<a href="${url}">${text}</a>` : html`${text}`;
 }
 
-/** The markup for a tree's diagrams, code, images and call-out titles, which is the same in Markdown and in MDX. */
+/** The markup for a tree's diagrams, code blocks, images and call-out titles, which is the same in Markdown and in MDX. */
 export async function embedsOf(tree: Root, options: EmbedOptions): Promise<Map<Nodes, Html>> {
   const embeds = new Map<Nodes, Html>();
   for (const [index, node] of diagramsOf(tree).entries()) {
@@ -32,10 +32,6 @@ export async function embedsOf(tree: Root, options: EmbedOptions): Promise<Map<N
     const [code, language] = [node.value, node.lang?.toLowerCase()];
     embeds.set(node, codeBlock(code, language ? await options.highlight({ code, language }) : undefined));
   }
-  // MDX makes a heading's id from its text, and would not see that of embedded markup.
-  const inHeadings = new Set(nodesOf(nodesOf(tree, 'heading'), 'inlineCode'));
-  for (const node of nodesOf(tree, 'inlineCode'))
-    if (hasFlag(node.value) && !inHeadings.has(node)) embeds.set(node, inlineCode(node.value));
   const linked = new Set(nodesOf(nodesOf(tree, 'link'), 'image'));
   for (const node of nodesOf(tree, 'image'))
     embeds.set(node, imageView(node, options.imageAddress(node.url), linked.has(node)));

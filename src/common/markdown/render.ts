@@ -3,6 +3,7 @@ import type { Element, ElementContent } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { Heading, InlineCode, Link, ListItem, Nodes, Root, Table } from 'mdast';
 import { defaultHandlers, toHast, type Handlers, type Raw } from 'mdast-util-to-hast';
+import { inlineCode } from '../html/code.ts';
 import type { Html } from '../html/html.ts';
 import { isWebAddress } from '../urls.ts';
 import { embedsOf, type EmbedOptions } from './embeds.ts';
@@ -57,8 +58,7 @@ export async function renderMarkdown(tree: Root, options: RenderOptions): Promis
     image: (_, node: Nodes) => raw(embeds.get(node)),
     calloutTitle: (_, node: Nodes) => raw(embeds.get(node)),
     code: (_, node: Nodes) => raw(embeds.get(node)),
-    inlineCode: (state, node: InlineCode) =>
-      embeds.has(node) ? raw(embeds.get(node)) : defaultHandlers.inlineCode(state, node),
+    inlineCode: (_, node: InlineCode) => raw(inlineCode(node.value)),
     heading: (state, node: Heading) => ({
       // The page's title is its only top-level heading.
       ...defaultHandlers.heading(state, node.depth === 1 ? { ...node, depth: 2 } : node),
