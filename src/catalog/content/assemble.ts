@@ -29,7 +29,7 @@ export interface Assembled {
   diagnostics: Diagnostic[];
 }
 
-const isSound = ({ diagnostics }: { diagnostics: Diagnostic[] }): boolean => !diagnostics.some(isError);
+const hasNoError = ({ diagnostics }: { diagnostics: Diagnostic[] }): boolean => !diagnostics.some(isError);
 
 /** Reads the files of one kind. A later layer replaces a page; within one layer, two files cannot share an address. */
 function readPages<T extends { diagnostics: Diagnostic[] }>(
@@ -103,14 +103,14 @@ export function assembleCatalog(layers: Layer[], markdown: MarkdownFiles): Assem
     facets: vocabularies.facets,
     fields,
     relationships,
-    instances: instances.filter(isSound).flatMap(({ instance, patternIds }) => {
+    instances: instances.filter(hasNoError).flatMap(({ instance, patternIds }) => {
       const patterns = patternIds.filter((id) => !excluded.has(id)).map((id) => refTo(id, patternsById));
-      // An inherited instance goes with the last of its patterns.
+      // An inherited instance is left out once all of its patterns are excluded.
       const isOrphan = patternIds.length > 0 && patterns.length === 0 && isInherited(instance.file);
       return isOrphan ? [] : { ...instance, patterns };
     }),
     guides: guides
-      .filter(isSound)
+      .filter(hasNoError)
       .map(({ guide }) => guide)
       .sort((a, b) => a.order - b.order || 0),
   };

@@ -11,7 +11,7 @@ import type { MarkdownParts } from './markdown/read-entries.ts';
 import type { DeclaredField, Pattern } from './model.ts';
 import type { ContentSource } from './sources.ts';
 
-/** An entry as it was written, valid or not. Checks across files work on whatever parts of it are sound. */
+/** An entry as it was written, valid or not. Checks across files work on whatever parts of it are valid. */
 export interface Entry {
   id: string;
   file: string;
@@ -19,15 +19,15 @@ export interface Entry {
   /** The index of its content folder among those that extend each other. */
   layer: number;
   written: unknown;
-  /** There if it meets the schema. */
+  /** Set if it meets the schema. */
   data?: PatternData;
   /** What was read from the files that `sample` names. */
   code?: Pick<Pattern, 'samples' | 'run'>;
-  /** There if it is a Markdown file. `written` then holds its facts under our names. */
+  /** Set if it is a Markdown file. `written` then holds its facts under our names. */
   markdown?: MarkdownParts;
   /** Whether a catalog that inherits it leaves it out. */
   isExcluded?: boolean;
-  /** Without it, an entry is context for the others, and nothing is reported about it. */
+  /** An entry without one can be linked to, but gets no diagnostics. */
   document?: Document;
   diagnostics: Diagnostic[];
 }

@@ -25,7 +25,7 @@ export interface Term {
   broader?: string;
   /** The ids of all the terms above it, nearest first. A filter on one of them finds this term's entries too. */
   ancestors?: string[];
-  /** There if the term is something about a job that calls for safeguards. */
+  /** Set if the term is something about a job that calls for safeguards. */
   hazard?: HazardRule;
   /** What an entry says of its own use of the term. */
   notes?: string;
@@ -123,7 +123,7 @@ export type Pattern = With<
     maturity?: Term;
     tags: Term[];
     fields: FieldValue[];
-    /** There if the entry is a Markdown file. */
+    /** Set if the entry is a Markdown file. */
     body?: Body;
     /** Links in both directions, whichever side wrote them. */
     links: Link[];
@@ -140,7 +140,7 @@ export interface Repository {
   path: string;
 }
 
-/** One of the catalogs that `extends` lays over each other. */
+/** A catalog in the chain of `extends`. */
 export interface Origin {
   id: string;
   title: string;

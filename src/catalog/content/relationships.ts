@@ -25,7 +25,7 @@ const byName = memoize(
     new Map(table.flatMap((direction) => [...direction.spellings, direction.id].map((name) => [name, direction]))),
 );
 
-/** The relationship that a written name stands for. Hedges do not change it, so "can follow" is "follows". */
+/** The relationship that a written name stands for. Words such as "can" are ignored, so "can follow" is "follows". */
 export function findRelationship(table: Relationships, written: string): Relationship | undefined {
   const name = slugify(written.replace(/([a-z])([A-Z])/g, '$1-$2'));
   const unhedged = name.replace(/^(?:(?:can|may|often|usually|is|be)-)+/, '');

@@ -18,7 +18,7 @@ export interface VocabularyFile {
   name: string;
   facets: FacetId[];
   layer: number;
-  /** There if the file has no error. */
+  /** Set if the file has no error. */
   data?: VocabularyData;
   document?: Document;
   diagnostics: Diagnostic[];

@@ -37,7 +37,7 @@ export interface FormModel {
   fields: DeclaredField[];
   entries: ListedEntry[];
   problems: Problem[];
-  /** The ids of entries that were left out of the site for a mistake. A link to one is still sound. */
+  /** The ids of entries that were left out of the site for a mistake. A link to one is still valid. */
   leftOut: string[];
 }
 

@@ -1,7 +1,7 @@
 import { groupBy, sumBy } from '../../common/collections.ts';
 import type { Pattern, Term } from '../content/model.ts';
 
-/** Up to this many patterns, the map names every one. Past it, the fullest cells name only their best linked. */
+/** Up to this many patterns, the map names every one. Past it, the fullest cells name only those with the most links. */
 export const MOST_NAMES = 72;
 /** With more risk levels than this, columns would be too narrow, and each row lists its cells. */
 const MOST_COLUMNS = 6;

@@ -3,7 +3,7 @@ import { isSelected, termKey, type Selection } from '../content/filter.ts';
 import { endsAt, indexOf } from './links.ts';
 import type { Edge, Graph, GraphNode } from './model.ts';
 
-/** Past this many nodes, only the best linked are drawn. */
+/** Past this many nodes, only those with the most links are drawn. */
 export const MOST_NODES = 600;
 
 export interface Choices {

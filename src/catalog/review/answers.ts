@@ -11,7 +11,7 @@ function sharedWords(a: string, b: string): number {
   return shared && (2 * shared) / (first.size + second.size);
 }
 
-/** How surely an answer belongs to an item: 0 for not at all, and most for the same words. */
+/** How well a saved answer matches an item: 0 for no match, and highest for identical text. */
 function closeness({ id, text }: Answer, item: ReviewItem): number {
   if (item.section === 'decisions') return Number(id === item.id);
   const [pattern, section, words = ''] = id.split('/');

@@ -66,7 +66,7 @@ export function suggestAround(chosen: readonly Chosen[], hazards: FoundHazard[])
   return [...[...required, ...safeguards].filter(isNew), ...used.filter(isNew).slice(0, MOST_USED)];
 }
 
-/** For the finder. Without a pattern that surely fits, there are only the safeguards that the job's words call for. */
+/** For the finder. Without a strong match, there are only the safeguards that the job's words call for. */
 export function suggestForJob(job: string, pattern: Chosen | undefined, hazards: Hazard[]): Suggestion[] {
   const chosen = pattern ? [pattern] : [];
   return suggestAround(chosen, findHazards(hazards, job, chosen));

@@ -29,7 +29,7 @@ export interface Validator<T> {
 }
 
 export interface Checked<T> {
-  /** There only if the document has no error against the schema. */
+  /** Set only if the document has no error against the schema. */
   value?: T;
   diagnostics: Diagnostic[];
 }

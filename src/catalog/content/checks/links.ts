@@ -8,7 +8,7 @@ import { slugOf } from './identity.ts';
 
 export const idsOf = memoize((entries: Entry[]) => new Set(entries.map(({ id }) => id)));
 
-/** A guess costs a pass over the whole catalog, so a catalog with thousands of broken links gets only so many. */
+/** Each "did you mean" scans the whole catalog, so only this many broken links get one. */
 const MOST_GUESSES = 200;
 const guessesFor = memoize<Entry[], Map<string, string | undefined>>(() => new Map());
 

@@ -26,7 +26,7 @@ function unknownTerm(written: string, noun: string, vocabulary: Vocabulary): Pro
 export function checkTerms(entry: Entry, { facets, closedFrom }: Vocabularies): void {
   for (const { id, noun, fields } of FACETS) {
     if (entry.layer < (closedFrom[id] ?? Infinity)) continue;
-    // Markdown was written before its owner chose to extend a catalog, so only the owner's vocabularies bind it.
+    // Markdown was written before its owner chose to extend a catalog, so only the owner's vocabularies apply to it.
     if (entry.markdown && !facets[id].layers?.includes(entry.layer)) continue;
     for (const { path, text } of fields.flatMap((field) => textsAt(entry.written, field))) {
       if (!findTerm(facets[id], text)) report(entry, path, unknownTerm(text, noun, facets[id]));

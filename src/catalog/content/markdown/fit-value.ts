@@ -10,7 +10,7 @@ const LISTS_OF_MAPS = [
   ...['inputs', 'outputs', 'capability_requirements', 'execution_architecture'],
   ...['failure_modes', 'frameworks', 'example_domains'],
 ];
-/** A Markdown entry may say as little as it likes. */
+/** Schema errors about missing or short values, which a Markdown entry may have. */
 const WAIVED_RULES = ['minLength', 'minItems', 'if'];
 
 /** Other catalogs use these names for other things, such as risks in prose or the picture of a diagram. */

@@ -17,7 +17,7 @@ import {
 } from '../sources.ts';
 import { excluder, listMarkdown } from './list-markdown.ts';
 
-/** Files about the folder, and what its owner has set aside. */
+/** Files such as a README, and those that a leading "_" marks as not content. */
 const SET_ASIDE = /(?:^|\/)(?:_|(?:readme|license|changelog|contributing)(?:\.[\w.-]+)?$)/i;
 
 function filesUnder(dir: string, folder: string, glob: string): string[] {

@@ -9,7 +9,7 @@ import { kindOfPath, markdownFolder } from '../sources.ts';
 const BUILD_MANIFEST = '.pattern-atlas.json';
 const SET_ASIDE = /(?:^|\/)_(?!index\.)/;
 const ABOUT_FOLDER = /^(?:[Rr]eadme|README|LICEN[CS]E|CHANGELOG|CONTRIBUTING|CODE_OF_CONDUCT)(?:\.[\w-]+)+$/;
-/** Further down, these could well be the names of patterns. */
+/** Skipped only at the top, since in a subfolder these could be the names of patterns. */
 const ABOUT_REPOSITORY = /^(?:SECURITY|SUPPORT|AGENTS|CLAUDE|GEMINI)\.md$/;
 
 /** Whether `markdown.exclude` names a file, by its path from the content folder or from the folder of entries. */

@@ -17,7 +17,7 @@ export interface Initialised {
   dependency: string;
   /** The command that installs it. */
   install: string;
-  /** There if the folder had Markdown entries already. */
+  /** Set if the folder had Markdown entries already. */
   markdown?: Survey;
   warnings: string[];
 }
