@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { assembleCatalog } from '../catalog/content/assemble.ts';
 import { slugOf } from '../catalog/content/checks/identity.ts';
-import { readContent } from '../catalog/content/node/read-content.ts';
+import { readContent, type Content } from '../catalog/content/node/read-content.ts';
 import { readMarkdown } from '../catalog/content/node/read-markdown.ts';
-import type { ContentKind, Layer } from '../catalog/content/sources.ts';
+import type { ContentKind } from '../catalog/content/sources.ts';
 import { entryFields, type Schema } from '../catalog/contribute/fields.ts';
 import { schemaAddress } from '../catalog/contribute/node/schema-address.ts';
 import { patternSkeleton } from '../catalog/contribute/skeleton.ts';
@@ -39,7 +39,7 @@ function assertName(name: string, form: RegExp, what: string): void {
 }
 
 /** A folder that is missing or empty is about to get its first file. */
-function existingLayers(dir: string, kinds: ContentKind[]): Layer[] {
+function existingLayers(dir: string, kinds: ContentKind[]): Content['layers'] {
   try {
     return readContent(dir, kinds).layers;
   } catch (error) {
