@@ -80,7 +80,7 @@ export async function loadCatalog(dir: string, options: LoadOptions = {}): Promi
   const aboutWhole =
     withPacks && withMarkdown
       ? [
-          ...findMisplaced(dir, layers.at(-1)?.settings ?? {}),
+          ...(layers.at(-1)?.hasUnreadSettings ? [] : findMisplaced(dir, layers.at(-1)?.settings ?? {})),
           ...checkExclusions(layers, entries, vocabularies.facets.family),
           ...aboutRedirects,
         ]

@@ -62,6 +62,17 @@ test.each([
   expect(readFileSync(`${cwd}/out/notes.txt`, 'utf8')).toBe('mine');
 });
 
+test.each([
+  ['a tab', 'markdown:\n\texclude: [patterns/b.yaml]'],
+  ['a wrong value', 'title: [7]\nmarkdown: { exclude: [patterns/b.yaml] }'],
+  ['a missing folder', 'markdown: { folder: gone, exclude: [patterns/b.yaml] }'],
+])('settings with %s are one error, and are never skipped', async (_, settings) => {
+  const cwd = tempDir({ ...GOOD, 'content/atlas.yaml': settings, 'content/patterns/c.md': '# C' });
+  const run = await atlas(['build', '--skip-invalid', '--format', 'json'], { cwd });
+  expect(run.json().diagnostics.map(({ file }) => file)).toEqual(['content/atlas.yaml']);
+  expect([run.code, readdirSync(cwd)]).toEqual([1, ['content']]);
+});
+
 test('a guide that is not valid MDX is named, without a stack trace', async () => {
   const cwd = tempDir({ ...GOOD, 'content/guides/start.mdx': '# Start\n\nWhen a <3 b {\n' });
   const { code, stderr } = await atlas(['build'], { cwd });

@@ -69,6 +69,8 @@ export interface Layer extends Record<ContentKind, ContentSource[]> {
   /** The domains of its packs that a catalog above it leaves out. */
   excludedPacks: string[];
   settingsDocument?: Document;
+  /** The settings file has an error, so what it would publish and what it would exclude are unknown. */
+  hasUnreadSettings?: boolean;
   /** The paths of files that could not be read, so that links to them are not reported as well. */
   unreadable: string[];
   readSample: ReadSample;

@@ -43,9 +43,11 @@ export default defineCommand(
     if (format === 'text') notice(formatDiagnostics(diagnostics, paintNotice));
 
     const published = describeContent(catalog);
-    if (counts.errors > 0 && (!skipInvalid || !published)) {
+    // Without its settings, a build would publish what they exclude.
+    const canSkip = published && !loaded.layers.some(({ hasUnreadSettings }) => hasUnreadSettings);
+    if (counts.errors > 0 && !(skipInvalid && canSkip)) {
       if (format === 'json') printJson(report);
-      const hint = published ? 'Fix them, or add --skip-invalid to publish the rest.' : '';
+      const hint = canSkip ? 'Fix them, or add --skip-invalid to publish the rest.' : '';
       throw new UserError(`The content has ${count(counts.errors, 'error')}, so nothing was built.`, hint, 1);
     }
 

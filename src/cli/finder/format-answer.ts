@@ -11,7 +11,7 @@ const TRY_MATCH = 'This reads like a failure. For its likely causes, give the sa
 
 function heading({ entry: { card }, score, isWeak }: Result, at: number): string {
   const weak = isWeak ? `  ${paint('yellow', 'weak match')}` : '';
-  return `${at + 1}. ${paint('bold', oneLine(card.name))}  ${paint('dim', `${card.id}  ${score.toFixed(2)}`)}${weak}`;
+  return `${at + 1}. ${paint('bold', oneLine(card.name))}  ${paint('dim', `${card.id}  ${score > 0 ? score.toFixed(2) : '<0.01'}`)}${weak}`;
 }
 
 function details({ entry: { card, passages }, passage: findPassage }: Result): string[] {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { type Diagnostic } from '../../../common/diagnostics/diagnostic.ts';
+import { isError, type Diagnostic } from '../../../common/diagnostics/diagnostic.ts';
 import { diagnose } from '../../../common/diagnostics/document.ts';
 import { checkSchema } from '../../../common/diagnostics/schema.ts';
 import { diagnoseFile } from '../../../common/diagnostics/source.ts';
@@ -25,23 +25,26 @@ export type ReadLayer = Layer & { dir: string };
 
 export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
-export function readSettings(dir: string, diagnostics: Diagnostic[]): Pick<Layer, 'settings' | 'settingsDocument'> {
+type Settings = Pick<Layer, 'settings' | 'settingsDocument' | 'hasUnreadSettings'>;
+
+export function readSettings(dir: string, diagnostics: Diagnostic[]): Settings {
   const path = SETTINGS_FILES.map((name) => join(dir, name)).find(existsSync);
   if (!path) return { settings: {} };
   const read = readSource(path);
   const parsed = isSource(read) ? parseYaml(read) : { diagnostics: [read] };
   const checked = parsed.document && checkSchema(parsed.document, validate);
   // Every key is optional, so an empty file is fine.
-  diagnostics.push(...parsed.diagnostics.filter(({ code }) => code !== 'empty-file'), ...(checked?.diagnostics ?? []));
+  const found = [...parsed.diagnostics.filter(({ code }) => code !== 'empty-file'), ...(checked?.diagnostics ?? [])];
   const settings = checked?.value ?? {};
   const folder = join(dir, markdownFolder(settings));
   if (parsed.document && settings.markdown?.folder && !(isFolder(folder) && isInside(dir, folder))) {
     const message = `There is no folder ${quote(settings.markdown.folder)} inside ${displayPath(dir)}.`;
     const hint = 'Give its path from this file. For a folder further up, move atlas.yaml up too.';
-    diagnostics.push(diagnose(parsed.document, ['markdown', 'folder'], { code: 'folder-not-found', message, hint }));
+    found.push(diagnose(parsed.document, ['markdown', 'folder'], { code: 'folder-not-found', message, hint }));
     delete settings.markdown;
   }
-  return { settings, settingsDocument: parsed.document };
+  diagnostics.push(...found);
+  return { settings, settingsDocument: parsed.document, hasUnreadSettings: found.some(isError) };
 }
 
 const INDEX_FILE = {
@@ -63,7 +66,7 @@ const leadsOutside = (dir: string, path: string): boolean =>
   !isInside(realpathSync(dir), realpathSync(join(dir, path)));
 
 export function readLayer(dir: string, kinds: ContentKind[], diagnostics: Diagnostic[]): ReadLayer {
-  const { settings, settingsDocument } = readSettings(dir, diagnostics);
+  const { settings, settingsDocument, hasUnreadSettings } = readSettings(dir, diagnostics);
   const title = settings.title ?? basename(basename(dir) === 'content' ? resolve(dir, '..') : dir);
   const files = { patterns: [], vocabularies: [], instances: [], packs: [], guides: [], unreadable: [] };
   const layer: ReadLayer = {
@@ -71,6 +74,7 @@ export function readLayer(dir: string, kinds: ContentKind[], diagnostics: Diagno
     title,
     settings,
     settingsDocument,
+    hasUnreadSettings,
     repositoryPath: hasMarkdownEntries(settings) && basename(dir) !== 'content' ? '' : 'content',
     excludedPacks: [],
     readSample: sampleReader(dir),
