@@ -7,18 +7,18 @@ import { formatViolations } from './report/format-text.ts';
 import { sortViolations } from './report/violations.ts';
 
 /** More would crowd the agent's context, and pass the length that Claude Code shows it. */
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 
 function listed(heading: string, violations: Violation[]): string | undefined {
   const [first] = violations;
   if (!first) return undefined;
-  const list = formatViolations(sortViolations(violations).slice(0, MOST_LISTED), first.file);
-  const more = violations.length > MOST_LISTED ? `\n\nAnd ${violations.length - MOST_LISTED} more.` : '';
+  const list = formatViolations(sortViolations(violations).slice(0, MAX_LISTED), first.file);
+  const more = violations.length > MAX_LISTED ? `\n\nAnd ${violations.length - MAX_LISTED} more.` : '';
   return `${heading}\n\n${list}${more}`;
 }
 
 const bulleted = (heading: string, lines: string[]): string | undefined =>
-  lines.length > 0 ? printable([heading, ...lines.slice(0, MOST_LISTED)].join('\n- ')) : undefined;
+  lines.length > 0 ? printable([heading, ...lines.slice(0, MAX_LISTED)].join('\n- ')) : undefined;
 
 const describeWaiver = ({ rule, reason }: Note): string => `Waives ${rule}: ${reason}`;
 
@@ -26,7 +26,7 @@ const describeWaiver = ({ rule, reason }: Note): string => `Waives ${rule}: ${re
 export function toAdvice({ breaches, waivers }: Introduced, policy: Policy, subject: string): HookAdvice {
   const [blocking, advisory]: [Violation[], Violation[]] = [[], []];
   for (const { violation, finding } of breaches) {
-    if (finding.canWait) advisory.push({ ...violation, severity: 'warning' });
+    if (finding.isFixableLater) advisory.push({ ...violation, severity: 'warning' });
     else (blocks(policy, violation.severity) ? blocking : advisory).push(violation);
   }
 

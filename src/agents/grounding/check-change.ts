@@ -1,22 +1,22 @@
 import type { Note } from '../generated/grounding-result.ts';
-import { checkFile, type Breach } from './check-file.ts';
+import { checkFile, type FoundViolation } from './check-file.ts';
 import type { CheckedFile } from './file.ts';
 import type { ActiveRule } from './policy.ts';
-import { withoutPartner } from './report/violations.ts';
+import { unmatched } from './report/violations.ts';
 import type { Context } from './rule.ts';
 import { waiversIn } from './waivers.ts';
 
 /** What a change to a file brings in. */
 export interface Introduced {
-  breaches: Breach[];
+  breaches: FoundViolation[];
   waivers: Note[];
 }
 
 /** Excerpts are masked, so the text at fault is what tells one secret from another. */
-function identify(breaches: Breach[], { text }: CheckedFile): { breach: Breach; identity: string }[] {
+function identify(breaches: FoundViolation[], { text }: CheckedFile): { breach: FoundViolation; identity: string }[] {
   return breaches.map((breach) => {
     const { span, message, isSecret } = breach.finding;
-    // A secret's message has its name, and to rename it brings in nothing.
+    // A secret's message includes its variable, and renaming that adds no new secret.
     const what = isSecret ? '' : message;
     return {
       breach,
@@ -34,7 +34,7 @@ function newlyWaived(now: Note[], after: CheckedFile, then: Note[], before: Chec
       identity: JSON.stringify([waiver.rule, waiver.reason, lines[(waiver.line ?? 0) - 1]?.trim()]),
     }));
   };
-  return withoutPartner(withLines(now, after), withLines(then, before), ({ identity }) => identity).map(
+  return unmatched(withLines(now, after), withLines(then, before), ({ identity }) => identity).map(
     ({ waiver }) => waiver,
   );
 }
@@ -44,7 +44,7 @@ function addedInAdvance(after: CheckedFile, before: CheckedFile | undefined, use
   const named = (file: CheckedFile | undefined): string[] =>
     file && file.language !== 'markdown' ? waiversIn(file).flatMap(({ rules, reason }) => (reason ? rules : [])) : [];
   const now = named(after);
-  const added = now.length > 0 ? withoutPartner(now, named(before), (rule) => rule) : [];
+  const added = now.length > 0 ? unmatched(now, named(before), (rule) => rule) : [];
   return added
     .filter((rule) => !used.some((waiver) => waiver.rule === rule))
     .map((rule) => ({ rule, file: after.file, reason: 'in advance of any violation' }));
@@ -65,7 +65,7 @@ async function compare(
     rules.filter(({ id }) => atFault.has(id)),
     context,
   );
-  const introduced = withoutPartner(
+  const introduced = unmatched(
     identify(now.breaches, after),
     identify(then.breaches, before),
     ({ identity, breach }) => identity + breach.violation.excerpt,

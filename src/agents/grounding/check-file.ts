@@ -10,7 +10,7 @@ import { waiversIn, type Waiver } from './waivers.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A violation, with the finding that it was made from. */
-export interface Breach {
+export interface FoundViolation {
   violation: Violation;
   finding: Finding;
 }
@@ -18,7 +18,7 @@ export interface Breach {
 export interface FileOutcome {
   /** The ids of the rules that apply to the file. */
   applied: string[];
-  breaches: Breach[];
+  breaches: FoundViolation[];
   waivers: Note[];
   notChecked: Note[];
 }
@@ -27,12 +27,16 @@ export function toContext({ config, rules }: Policy, workspace: Workspace): Cont
   return { workspace, options: config.rule_options, isInForce: (id) => rules.some((rule) => rule.id === id) };
 }
 
-export function toViolation(rule: ActiveRule, file: string, { message, suggestion, isDoubtful }: Finding): Violation {
+export function toViolation(
+  rule: ActiveRule,
+  file: string,
+  { message, suggestion, isLikelyHarmless }: Finding,
+): Violation {
   const { category, id, severity, ref } = rule;
   return {
     category,
     rule: id,
-    severity: isDoubtful ? 'warning' : severity,
+    severity: isLikelyHarmless ? 'warning' : severity,
     file,
     message,
     excerpt: '',
@@ -47,7 +51,7 @@ export function notCheckedNote(rule: ActiveRule, error: unknown): Note {
   return { rule: rule.id, ...(error.file && { file: error.file }), reason: error.message };
 }
 
-function toBreach(rule: ActiveRule, finding: Finding, file: CheckedFile, mask: Masker): Breach {
+function toFoundViolation(rule: ActiveRule, finding: Finding, file: CheckedFile, mask: Masker): FoundViolation {
   const { span, isSecret } = finding;
   // Only a message about a place in the file quotes its text.
   const message = span ? mask.message(finding.message) : finding.message;
@@ -71,9 +75,13 @@ function waiverFinder(file: CheckedFile): (violation: Violation) => Waiver | und
     (line === undefined ? waivers : byLine.get(line))?.find(({ rules }) => rules.includes(rule));
 }
 
-function applyWaivers(found: Breach[], file: CheckedFile, mask: Masker): Pick<FileOutcome, 'breaches' | 'waivers'> {
+function applyWaivers(
+  found: FoundViolation[],
+  file: CheckedFile,
+  mask: Masker,
+): Pick<FileOutcome, 'breaches' | 'waivers'> {
   const waiverOf = waiverFinder(file);
-  const [breaches, waivers]: [Breach[], Note[]] = [[], []];
+  const [breaches, waivers]: [FoundViolation[], Note[]] = [[], []];
   for (const { violation, finding } of found) {
     const waiver = waiverOf(violation);
     if (waiver?.reason) {
@@ -106,6 +114,6 @@ export async function checkFile(file: CheckedFile, rules: ActiveRule[], context:
     file,
     found.flatMap(({ finding }) => (finding.isSecret && finding.span) || []),
   );
-  const breaches = found.map(({ rule, finding }) => toBreach(rule, finding, file, mask));
+  const breaches = found.map(({ rule, finding }) => toFoundViolation(rule, finding, file, mask));
   return { applied, notChecked, ...applyWaivers(breaches, file, mask) };
 }

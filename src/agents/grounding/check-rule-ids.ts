@@ -5,7 +5,7 @@ import type { GroundingConfigData } from '../generated/grounding-config.ts';
 import { BUILT_IN_RULES } from './built-in.ts';
 import { CATEGORIES, type Rule } from './rule.ts';
 
-/** A misspelt id would turn its rule off without a word, so it is an error. */
+/** A misspelt id would silently turn its rule off, so it is an error. */
 export function checkRuleIds(config: GroundingConfigData, projectRules: Rule[], document: Document): Diagnostic[] {
   const categoryById = new Map([...BUILT_IN_RULES, ...projectRules].map(({ id, category }) => [id, category]));
   const unknown = (id: string, path: Path, part: 'key' | 'value'): Diagnostic => {

@@ -14,11 +14,11 @@ export async function checkText(
   timestamp: string,
 ): Promise<GroundingResult> {
   const whole = toPolicy(config);
-  const policy = narrowPolicy(whole, ({ standsAlone }) => standsAlone === true);
+  const policy = narrowPolicy(whole, ({ needsNoProject }) => needsNoProject === true);
   const context = toContext(policy, NO_WORKSPACE);
   const outcome = await checkFile(toCheckedFile(source, libraries), policy.rules, context);
   const skipped = whole.rules
-    .filter(({ standsAlone }) => !standsAlone)
+    .filter(({ needsNoProject }) => !needsNoProject)
     .map(({ id }) => ({ rule: id, reason: 'There is no project around the text.' }));
   const outcomes = new Map([[source.file, outcome]]);
   return toResult({ timestamp, paths: [source.file], outcomes, ignored: [], skipped, fixed: [] }, policy, context);

@@ -17,7 +17,7 @@ function outsideCode(markdown: string): Span[] {
   return [...spans, { start, end: markdown.length }];
 }
 
-/** Where a file speaks about itself: its comments and docstrings, or in Markdown all but its code. */
+/** A file's comments and docstrings, or in Markdown all but its code. */
 const commentsOf = memoize((file: CheckedFile): Span[] => {
   if (file.language === 'markdown') return outsideCode(file.text);
   return (

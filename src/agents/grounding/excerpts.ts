@@ -10,7 +10,7 @@ import { looksRandom } from './secrets/values.ts';
 
 const EXCERPT_LENGTH = 160;
 const CONTEXT_BEFORE = 60;
-const LEAST_RANDOM_LENGTH = 16;
+const MIN_RANDOM_LENGTH = 16;
 
 /** The only way by which a file's text gets into a report. */
 export interface Masker {
@@ -29,7 +29,7 @@ export function maskerFor(file: CheckedFile, known: Span[]): Masker {
     maskSpans(file.text, (secrets ??= mergeSpans([...known, ...sensitiveIn(file)])), span);
   const messages = new Map<string, string>();
   return {
-    part: (span) => masked(span).replace(/\S+/g, (word) => (looksRandom(word, LEAST_RANDOM_LENGTH) ? MASK : word)),
+    part: (span) => masked(span).replace(/\S+/g, (word) => (looksRandom(word, MIN_RANDOM_LENGTH) ? MASK : word)),
     excerpt(span, publicText) {
       const line = lineAt(file, span.start);
       const [first, last] = [line.start + Math.max(0, line.text.search(/\S/)), line.start + line.text.length];

@@ -44,15 +44,15 @@ export function isScript({ language }: CheckedFile): boolean {
   return language === 'typescript' || language === 'javascript' || language === 'component';
 }
 
-const LEAST_MINIFIED_LENGTH = 100_000;
+const MIN_MINIFIED_LENGTH = 100_000;
 /** Code that people write is a fifth white space or more, and minified code about 3%. */
-const MOST_MINIFIED_SPACE = 0.08;
+const MAX_MINIFIED_WHITESPACE = 0.08;
 
 export const isMinified = memoize(({ text }: CheckedFile): boolean => {
-  if (text.length < LEAST_MINIFIED_LENGTH) return false;
+  if (text.length < MIN_MINIFIED_LENGTH) return false;
   let spaces = 0;
   for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) <= 32) spaces++;
-  return spaces < text.length * MOST_MINIFIED_SPACE;
+  return spaces < text.length * MAX_MINIFIED_WHITESPACE;
 });
 
 export function isGenerated(checked: CheckedFile): boolean {

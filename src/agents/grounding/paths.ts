@@ -27,7 +27,7 @@ export function isTest(path: string): boolean {
   );
 }
 
-/** Files that show or imitate another project, and so do not answer to this one's manifest. */
+/** Files that show or imitate another project, so this project's manifest does not apply. */
 export function isSample(path: string): boolean {
   return /(?:^|\/)(?:_*fixtures?_*|testdata|__snapshots__|examples?|samples?|demos?|templates?)\//.test(path);
 }
@@ -37,8 +37,8 @@ const TEST_DATA =
 const DOCUMENTATION =
   /(?:^|\/)(?:(?:docs?|documentation|tutorials?)(?:[_-]\w+)?\/|(?:README|CHANGE(?:LOG|S)|HISTORY|NEWS|CONTRIBUTING|UPGRADING)(?:[._-][\w-]+)*(?<!\.\w*(?:[jt]sx?|py|json|ya?ml))$|PKG-INFO$)|\.(?:rst|adoc)$|\.(?:example|sample|template)(?:\.\w+)?$/i;
 
-/** Tests, docs and examples, where made-up credentials are at home. A `templates/` folder is often deployed. */
-export function isIllustration(path: string): boolean {
+/** Tests, docs and examples, where fake credentials are normal. A `templates/` folder is often deployed. */
+export function isTestOrExample(path: string): boolean {
   return (
     isTest(path) || isSample(path.replace(/templates?\//g, '')) || TEST_DATA.test(path) || DOCUMENTATION.test(path)
   );
@@ -51,7 +51,7 @@ export function isOutput(path: string): boolean {
   );
 }
 
-/** Configuration, scripts, stories and benchmarks: code that serves the work on the product. */
+/** Configuration, scripts, stories and benchmarks: code that is not shipped. */
 export function isTooling(path: string): boolean {
   return /(?:^|\/)\.[^/.]|^(?:scripts?|tools|docs?|bench(?:marks?)?)\/|\.(?:config|conf|setup|stories|bench)\.\w+$|(?:^|\/)(?:setup|conftest|__init__)\.py$/.test(
     path,

@@ -30,9 +30,9 @@ export interface Finding {
   /** The span is a secret, whatever it looks like. */
   isSecret?: boolean;
   /** Healthy projects have it too, as they have made-up passwords in their tests, so it is only a warning. */
-  isDoubtful?: boolean;
+  isLikelyHarmless?: boolean;
   /** A later step can fix it, so the hook does not block on it. */
-  canWait?: boolean;
+  isFixableLater?: boolean;
   /** What `--fix` does: write this text over the span, or give the file this mode. */
   fix?: { text: string } | { mode: number };
 }
@@ -62,8 +62,8 @@ export interface Rule {
   summary: string;
   suggestion: string;
   fixable?: boolean;
-  /** It can judge a text without the project around it. */
-  standsAlone?: boolean;
+  /** It can check a text without the project around it. */
+  needsNoProject?: boolean;
   /** The files that it reads, to complete "No file was …". */
   subject: string;
   appliesTo(file: CheckedFile, context: Context): boolean;
@@ -87,7 +87,7 @@ export interface ProjectRule extends Rule {
   definition: GroundingRuleData;
 }
 
-/** Thrown by a rule that lacks what it needs to judge. The message is the reason. */
+/** Thrown by a rule that cannot run. The message is the reason. */
 export class NotChecked extends Error {
   constructor(
     reason: string,

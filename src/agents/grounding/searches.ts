@@ -1,5 +1,5 @@
 import type { Span } from '../../common/diagnostics/source.ts';
-import type { Breach } from './check-file.ts';
+import type { FoundViolation } from './check-file.ts';
 import type { CheckedFile } from './file.ts';
 import { NotChecked } from './rule.ts';
 import type { Command } from './shell/parse.ts';
@@ -27,8 +27,12 @@ function searchPatternsIn(command: CheckedFile): Span[] {
   }
 }
 
-/** To search for a secret that the project already holds is how its removal starts, so that is only a warning. */
-export function allowSearches(breaches: Breach[], command: CheckedFile, workspace: Workspace): Breach[] {
+/** Searching for a secret that is already in the project is the first step in removing it, so it only warns. */
+export function allowSearches(
+  breaches: FoundViolation[],
+  command: CheckedFile,
+  workspace: Workspace,
+): FoundViolation[] {
   return breaches.map((breach) => {
     const { span, isSecret } = breach.finding;
     if (!span || !isSecret) return breach;
@@ -39,7 +43,7 @@ export function allowSearches(breaches: Breach[], command: CheckedFile, workspac
       workspace.files('').some((path) => workspace.read(path)?.includes(secret));
     const suggestion = 'It is in the project already. Remove it from each file, and revoke it.';
     return isSearch
-      ? { finding: { ...breach.finding, canWait: true }, violation: { ...breach.violation, suggestion } }
+      ? { finding: { ...breach.finding, isFixableLater: true }, violation: { ...breach.violation, suggestion } }
       : breach;
   });
 }

@@ -2,7 +2,7 @@ import { truncate } from '../../common/text/phrases.ts';
 import type { HookAdvice, HookEvent } from '../hosts/events.ts';
 
 /** Past this, Claude Code gives the model only a preview. */
-const MOST_CHARACTERS = 10_000;
+const MAX_CHARACTERS = 10_000;
 
 const CANNOT_ASK =
   'That needs the approval of a person, whom this agent cannot ask from a hook. Do not try another way: ' +
@@ -11,7 +11,7 @@ const CANNOT_ASK =
 /** Merges what the tools have to say about an event, and drops what that event cannot carry. */
 export function mergeAdvice(all: HookAdvice[], { kind, isFinal }: HookEvent, canAsk: boolean): HookAdvice {
   const merged = (key: keyof HookAdvice): string | undefined =>
-    truncate(all.flatMap((advice) => advice[key] || []).join('\n\n'), MOST_CHARACTERS) || undefined;
+    truncate(all.flatMap((advice) => advice[key] || []).join('\n\n'), MAX_CHARACTERS) || undefined;
   const [notice, context, deny, ask] = [merged('notice'), merged('context'), merged('deny'), merged('ask')];
   // At a stop, context keeps the agent going just as a block does, and doing so twice could loop.
   if (kind === 'stop' || kind === 'subagent-stop')

@@ -57,7 +57,7 @@ export const claudeCode: Host = {
     );
   },
   canAsk: () => true,
-  hearsContextBeforeTool: true,
+  acceptsContextBeforeTool: true,
   reply: claudeReply,
 
   events: {

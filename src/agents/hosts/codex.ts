@@ -28,7 +28,7 @@ export const codex: Host = {
   },
   // Codex runs a call that a hook answers with "ask".
   canAsk: () => false,
-  hearsContextBeforeTool: true,
+  acceptsContextBeforeTool: true,
   reply: claudeReply,
 
   events: {

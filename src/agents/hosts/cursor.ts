@@ -42,7 +42,7 @@ export const cursor: Host = {
     );
   },
   canAsk: ({ name }) => name === SHELL_EVENT,
-  hearsContextBeforeTool: false,
+  acceptsContextBeforeTool: false,
   // Always an object: Cursor blocks a call when the output is not JSON.
   reply({ notice, context, deny, ask, block }) {
     const reason = deny ?? ask;

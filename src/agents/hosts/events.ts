@@ -1,4 +1,4 @@
-// What the tools know of a coding agent. Each host translates its own payloads and replies to and from these.
+// The agent-neutral events and advice. Each host translates its own payloads and replies to and from these.
 
 export interface Replacement {
   oldText: string;

@@ -18,9 +18,9 @@ export const gemini: Host = {
   parse(payload) {
     return readEvent(payload, this.events, TOOLS);
   },
-  // "ask" is in its source but not in its documentation, and a guard cannot rest on that.
+  // "ask" is in its source but not in its documentation, so the guard cannot rely on it.
   canAsk: () => false,
-  hearsContextBeforeTool: false,
+  acceptsContextBeforeTool: false,
   reply({ notice, context, deny, block }, event) {
     const reason = deny ?? block;
     if (!notice && !context && !reason) return undefined;

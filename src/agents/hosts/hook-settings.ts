@@ -6,7 +6,7 @@ import { removeAndPrune, removeValue, setValue } from './json-edits.ts';
 import { fieldsOf, type Fields } from './payload.ts';
 
 const TIMEOUT_SECONDS: Partial<Record<EventKind, number>> = { 'before-tool': 20, stop: 60, 'subagent-stop': 60 };
-const USUAL_TIMEOUT_SECONDS = 30;
+const DEFAULT_TIMEOUT_SECONDS = 30;
 
 const settingsIn = (text: string): Fields => fieldsOf(parse(text, [], { allowTrailingComma: true }));
 
@@ -41,7 +41,7 @@ function addHook(text: string, host: Host, event: string, command: string): stri
     const matched = setFields(single, groupPath(earlier), earlier.group, { matcher });
     return setFields(matched, earlier.path, earlier.hook, { command });
   }
-  const timeout = (TIMEOUT_SECONDS[kind] ?? USUAL_TIMEOUT_SECONDS) * host.timeoutUnitsPerSecond;
+  const timeout = (TIMEOUT_SECONDS[kind] ?? DEFAULT_TIMEOUT_SECONDS) * host.timeoutUnitsPerSecond;
   const hook = { type: 'command', timeout, ...earlier?.hook, command };
   const entry = host.groupsHooks ? { matcher, hooks: [hook] } : { ...hook, matcher };
   return setValue(earlier ? removeHook(single, earlier) : single, ['hooks', event, Infinity], entry);

@@ -31,10 +31,10 @@ export interface Host {
 
   /** Nothing, for an event that we do not answer. */
   parse(payload: Fields): HookEvent | undefined;
-  /** Whether the host can put an `ask` to a person. Where it cannot, `reply` is given a `deny` instead. */
+  /** Whether the host can ask the user for approval. Where it cannot, `reply` is given a `deny` instead. */
   canAsk(event: HookEvent): boolean;
-  /** Whether the agent hears `context` before a tool runs. Where it does not, it is told afterwards. */
-  hearsContextBeforeTool: boolean;
+  /** Whether the host passes on `context` before a tool runs. If not, it is sent afterwards. */
+  acceptsContextBeforeTool: boolean;
   /** What to print. It never allows a call, since that would skip the person's own permission prompt. */
   reply(advice: HookAdvice, event?: HookEvent): object | undefined;
 

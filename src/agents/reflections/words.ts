@@ -13,7 +13,7 @@ export function overlap(a: Stems, b: Stems): number {
 }
 
 /** A stem weighs more the fewer texts have it. */
-function weigher(texts: readonly Stems[]): (stems: Iterable<string>) => number {
+function termWeights(texts: readonly Stems[]): (stems: Iterable<string>) => number {
   const documentCounts = new Map<string, number>();
   for (const stems of texts) for (const stem of stems) documentCounts.set(stem, (documentCounts.get(stem) ?? 0) + 1);
   return (stems) => sumBy([...stems], (stem) => Math.log(1 + texts.length / (documentCounts.get(stem) ?? 1)));
@@ -29,7 +29,7 @@ export function similaritiesByWords(query: string, reflections: readonly Reflect
     task: stemsOf(reflection.task),
     all: stemsOf(fullText(reflection)),
   }));
-  const weigh = weigher(texts.map(({ all }) => all));
+  const weigh = termWeights(texts.map(({ all }) => all));
   const weighAsked = (stems: Stems): number => weigh([...stems].filter((stem) => asked.has(stem)));
   const queryWeight = weigh(asked) || 1;
   return texts.map(({ task, all }) => Math.max(weighAsked(all) / queryWeight, weighAsked(task) / (weigh(task) || 1)));

@@ -1,6 +1,6 @@
 import { isRecord } from '../../common/collections.ts';
 
-const MOST_DEPTH = 64;
+const MAX_DEPTH = 64;
 
 /** FNV-1a, cut to 31 bits so that the engine stores it without allocating. */
 function hashText(text: string, seed: number): number {
@@ -12,7 +12,7 @@ function hashText(text: string, seed: number): number {
 /** A number that is equal for equal JSON values, whatever the order of their keys. */
 export function fingerprint(value: unknown, seed = 0, depth = 0): number {
   if (typeof value === 'string') return hashText(value, seed);
-  if (depth > MOST_DEPTH) return seed;
+  if (depth > MAX_DEPTH) return seed;
   if (Array.isArray(value)) return value.reduce<number>((hash, item) => fingerprint(item, hash, depth + 1), seed + 1);
   if (!isRecord(value)) return hashText(String(value), seed + 2);
   let hash = seed + 3;

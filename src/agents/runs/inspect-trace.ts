@@ -69,7 +69,7 @@ async function inspectTrace(trace: TraceFile, isReplay: ReplayFilter, detailLeng
     builder.add(event, line);
   });
   const timelines = Array.from(builders.values(), ({ timeline }) => timeline).filter(({ steps }) => steps[0]);
-  // Frees what only building needs.
+  // Frees the builders' memory before the rules run.
   builders.clear();
   if (format && timelines.length === 0 && !diagnostic) {
     const message = `This file has no ${format === 'otlp' ? 'span of a model or a tool' : 'messages'}.`;

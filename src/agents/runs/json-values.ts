@@ -11,7 +11,7 @@ export interface ScanSummary {
   firstDamagedLine?: number;
   /** Where the last whole line ends. */
   wholeBytes: number;
-  /** What kept the file from being read, where that is plain. */
+  /** Why the file could not be read, if that is known. */
   fault?: 'not-utf8' | 'invalid-json' | 'too-large';
 }
 

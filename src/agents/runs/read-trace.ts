@@ -44,7 +44,7 @@ function problemOf(scan: ScanSummary, isKnown: boolean, unknown: Problem): Probl
   if (scan.lines === 0) return { severity: 'warning', code: 'empty-file', message: 'This file is empty.', hint: '' };
   if (isKnown && scan.damagedLines === 0) return undefined;
   if (isKnown) {
-    const message = `Skipped ${count(scan.damagedLines, 'damaged line')}, from here on: not whole JSON, or a token count that is no number.`;
+    const message = `Skipped ${count(scan.damagedLines, 'damaged line')}, starting here: invalid JSON, or a token count that is not a number.`;
     const hint = 'If the agent is still writing this log, read it again later.';
     return { severity: 'warning', code: 'damaged-line', message, hint };
   }
@@ -89,6 +89,6 @@ export async function readTrace(trace: TraceFile, formats: Formats, listen: List
   }
 }
 
-/** A folder holds other files beside its traces, and those are passed over without a word. */
+/** A folder holds other files beside its traces, and those are skipped silently. */
 export const isOtherFile = ({ diagnostic }: Pick<TraceSummary, 'diagnostic'>): boolean =>
   diagnostic?.code === 'unknown-log' || diagnostic?.code === 'empty-file';

@@ -33,7 +33,7 @@ export const FINDING_RULES: readonly FindingRule[] = [
 ];
 
 /** A run's findings of one kind past this many become one, so that a long log gives a report of bounded size. */
-const MOST_OF_A_KIND = 50;
+const MAX_FINDINGS_PER_KIND = 50;
 
 export interface RuleOccurrence extends Occurrence {
   rule: FindingRule;
@@ -48,9 +48,9 @@ const inOrder = (a: Occurrence, b: Occurrence): number =>
 function foldExcess(rule: FindingRule, found: Occurrence[]): RuleOccurrence[] {
   const kept = found
     .sort(inOrder)
-    .slice(0, MOST_OF_A_KIND)
+    .slice(0, MAX_FINDINGS_PER_KIND)
     .map((occurrence) => ({ ...occurrence, rule }));
-  const rest = found.slice(MOST_OF_A_KIND);
+  const rest = found.slice(MAX_FINDINGS_PER_KIND);
   if (!rest[0]) return kept;
   const folded = {
     rule,

@@ -72,7 +72,7 @@ export interface PricedTimeline extends Timeline {
   priceOf(request: Request): Price | undefined;
 }
 
-/** For where a trace has no counts. English and code both come close to it. */
+/** An estimate for traces without token counts. It suits both English and code. */
 export const estimateTokens = (characters: number): number => Math.round(characters / 4);
 
 export const isCall = (step: Step): step is CallStep => step.kind === 'call';

@@ -40,7 +40,7 @@ export function timelineBuilder(run: Run, { detailLength, needsText }: TimelineO
     steps.push({ kind, number: steps.length + 1, line, size, request, text });
   }
 
-  /** A reply has a step from its first line on, which gives way to its first text or call. */
+  /** A reply starts as a placeholder step, which its first text or call replaces. */
   function dropPlaceholder(request: Request | undefined): void {
     const last = steps.at(-1);
     if (last?.kind === 'reply' && last.request === request && last.size === 0) steps.pop();

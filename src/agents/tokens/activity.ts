@@ -10,10 +10,10 @@ export interface Write {
   lines: number;
 }
 
-/** One reply of a model, however many lines of however many logs tell of it. */
+/** One reply of a model, which may span several lines and logs. */
 export interface ModelResponse {
   id: string;
-  /** Tokens only ever go to a write of the same run. */
+  /** Tokens are charged only to a write of the same run. */
   run: Run;
   /** Milliseconds since 1970. */
   time: number | undefined;

@@ -40,7 +40,7 @@ function splitByDayAndModel(shares: Share[], write?: Spending['write'], writer?:
 }
 
 /** The writes of one response share its tokens by their lines, in whole tokens that add up exactly. */
-function* shareOut(writer: ModelResponse, writes: Write[], unspent: Share[]): Generator<Spending> {
+function* splitAmongWrites(writer: ModelResponse, writes: Write[], unspent: Share[]): Generator<Spending> {
   let linesLeft = sumBy(writes, ({ lines }) => lines);
   let left = unspent;
   for (const write of writes) {
@@ -60,8 +60,8 @@ function* shareOut(writer: ModelResponse, writes: Write[], unspent: Share[]): Ge
 }
 
 /**
- * Gives the tokens that the ledger does not count yet to the next write that succeeded.
- * What is left at the end of a run is given up only if `isOver`; otherwise it waits for the next write.
+ * Charges the tokens that the ledger does not count yet to the next write that succeeded.
+ * Tokens left at the end of a run are charged to no file if `isOver`, and otherwise wait for the next write.
  */
 export function* attribute(activity: Activity, ledger: Ledger, isOver: boolean): Generator<Spending> {
   for (const responses of responsesByRun(activity).values()) {
@@ -78,7 +78,7 @@ export function* attribute(activity: Activity, ledger: Ledger, isOver: boolean):
         .map((write) => ({ ...write, id: `${response.id}/${response.writes?.indexOf(write)}` }))
         .filter((write) => !ledger.writes.has(write.id));
       if (newWrites.length === 0) continue;
-      yield* shareOut(response, newWrites, unspent);
+      yield* splitAmongWrites(response, newWrites, unspent);
       unspent = [];
     }
     if (isOver) yield* splitByDayAndModel(unspent);

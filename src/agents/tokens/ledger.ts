@@ -7,7 +7,7 @@ export type Tokens = number[];
 /** What the stored records already count. It is built from the records alone, so the two cannot disagree. */
 export interface Ledger {
   responses: Map<string, Tokens>;
-  /** The responses that only a subagent's transcript told of. */
+  /** The responses that are only in a subagent's transcript. */
   fromSidechains: Set<string>;
   writes: Set<string>;
   /** For each session, the time up to which retention has removed its records. */

@@ -37,7 +37,7 @@ export const tokensSpent = (counts: Pick<Counts, 'tokens_input' | 'tokens_output
 
 export const tokensPerLine = (counts: Counts): number | null => ratio(tokensSpent(counts), counts.lines_generated);
 
-/** What a status is judged by. Every session has to fill the prompt cache once, however little it goes on to write. */
+/** The figure that decides the status. Every session has to fill the prompt cache once, however little it goes on to write. */
 export function ratedTokensPerLine(counts: Counts): number | null {
   return ratio(tokensSpent(counts) - counts.tokens_warm_up, counts.lines_generated);
 }

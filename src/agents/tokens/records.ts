@@ -6,7 +6,7 @@ import { storedPath } from './file-paths.ts';
 import { addTokens, NO_TOKENS } from './ledger.ts';
 import { efficiencyRatio, statusOf, tokensPerLine, type Counts } from './metrics.ts';
 
-/** What is known about some work, before the configuration has its say. */
+/** What is known about some work, before the configuration is applied. */
 export type Work = Omit<TokenRecordData, 'version' | 'stored_at' | 'metrics' | 'benchmark_comparison'> & {
   counts: Counts;
 };

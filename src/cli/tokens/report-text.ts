@@ -13,15 +13,15 @@ import { alignColumns } from '../../common/text/columns.ts';
 import { capitalise, count, oneLine } from '../../common/text/phrases.ts';
 import { paint } from '../output.ts';
 
-const MOST_ROWS = 15;
+const MAX_ROWS = 15;
 
 function table(grouping: Grouping, rows: TokenRow[], columns: Column[]): string {
-  const shown = grouping === 'day' ? rows.slice(-MOST_ROWS) : rows.slice(0, MOST_ROWS);
+  const shown = grouping === 'day' ? rows.slice(-MAX_ROWS) : rows.slice(0, MAX_ROWS);
   const [heading = '', ...lines] = alignColumns([
     [capitalise(grouping), ...columns.map((column) => column.heading)],
     ...shown.map((row) => [oneLine(rowName(row, grouping)), ...columns.map(({ show }) => show(row))]),
   ]);
-  if (rows.length > MOST_ROWS) lines.push(paint('dim', `and ${rows.length - MOST_ROWS} more in --format csv or json`));
+  if (rows.length > MAX_ROWS) lines.push(paint('dim', `and ${rows.length - MAX_ROWS} more in --format csv or json`));
   return [paint('bold', heading), ...lines].join('\n');
 }
 

@@ -4,7 +4,7 @@ import { isSystemError, systemReason } from '../../../common/node/files.ts';
 import { checkFile, type FileOutcome } from '../check-file.ts';
 import { toCheckedFile } from '../file.ts';
 import type { Policy } from '../policy.ts';
-import { withoutPartner } from '../report/violations.ts';
+import { unmatched } from '../report/violations.ts';
 import type { Run } from '../result.ts';
 import type { Context } from '../rule.ts';
 import { fixFile } from './fix.ts';
@@ -54,10 +54,8 @@ export async function checkStagedCopy(file: string, job: Job, git: Repository): 
   const staged = await checkRead(file, bytes ? toRead(bytes) : { reason: 'Git cannot read its staged copy.' }, job);
   if (!staged) return;
   const working = job.run.outcomes.get(file);
-  const added = withoutPartner(
-    staged.breaches,
-    working?.breaches ?? [],
-    ({ violation: { rule, message, fingerprint } }) => [rule, message, fingerprint].join(),
+  const added = unmatched(staged.breaches, working?.breaches ?? [], ({ violation: { rule, message, fingerprint } }) =>
+    [rule, message, fingerprint].join(),
   );
   if (git.unstagedFiles().has(file))
     for (const { violation } of added)

@@ -2,13 +2,13 @@ import { accessSync, chmodSync, constants, readFileSync } from 'node:fs';
 import { applyFixes } from '../../../common/diagnostics/diagnostic.ts';
 import { UserError } from '../../../common/diagnostics/errors.ts';
 import { writeAtomically } from '../../../common/node/atomic-write.ts';
-import type { Breach } from '../check-file.ts';
+import type { FoundViolation } from '../check-file.ts';
 import { decodeLeniently, isPlainUtf8 } from './read-text.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Applies the fixes that a file's breaches come with. All else in the file stays byte for byte. */
-export async function fixFile(path: string, breaches: Breach[]): Promise<void> {
+export async function fixFile(path: string, breaches: FoundViolation[]): Promise<void> {
   const findings = breaches.map(({ finding }) => finding);
   const edits = findings.flatMap(({ fix, span }) =>
     fix && span && 'text' in fix ? [{ ...span, text: fix.text }] : [],

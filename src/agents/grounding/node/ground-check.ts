@@ -40,7 +40,7 @@ function locate(path: string, cwd: string): string {
   return existsSync(`${full}/.`) ? realpathSync(full) : join(realpathSync(dirname(full)), basename(full));
 }
 
-/** A run that checks only the changes cannot go on without their base. Any other says what it could not judge. */
+/** A run that checks only the changes needs their base. Any other run lists those rules as not checked. */
 function baseFor(root: string, { base, changed, staged }: GroundCheckOptions): string | undefined {
   if (base !== undefined) return namedBase(root, base);
   const found = staged ? undefined : pullRequestBase(root);

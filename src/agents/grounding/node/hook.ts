@@ -29,7 +29,7 @@ interface Call {
   readPatternIds: PatternIdReader;
 }
 
-/** Which rules a text answers to, by where it goes. */
+/** The rules that apply to a text, by where it is written. */
 const RULES_FOR = {
   project: () => true,
   outside: ({ category }) => category === 'security',
@@ -63,7 +63,7 @@ async function checkCommand(command: string, policy: Policy, workspace: Workspac
   const rules = policy.rules.filter(RULES_FOR.outside);
   const file = proposal('command.sh', command);
   const introduced = await checkChange(file, undefined, rules, toContext(policy, NO_WORKSPACE));
-  // What a rule requires of a whole file, a command cannot be asked for.
+  // Whole-file rules, such as a required header, do not apply to a command.
   const breaches = allowSearches(
     introduced.breaches.filter(({ finding }) => finding.span),
     file,

@@ -25,7 +25,7 @@ export function ignoredByGit(git: GitRunner): IgnoreTest | undefined {
   return listed === undefined ? undefined : (path) => ignored.has(path);
 }
 
-/** Where git cannot be asked, the nearest .gitignore that speaks of a path decides. Those above `top` are not read. */
+/** Where git cannot be asked, the nearest .gitignore that matches a path decides. Those above `top` are not read. */
 export function ignoredByFiles(root: string, top: string): IgnoreTest {
   const byFolder = new Map<string, Ignore | undefined>();
   const ignoreIn = (folder: string): Ignore | undefined => {

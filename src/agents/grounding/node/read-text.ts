@@ -11,7 +11,7 @@ const ENCODING_BY_MARK: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-
 const CONTROL_CHARACTERS = /[\x01-\x06\x0E-\x19\x1C-\x1F]/g;
 const SAMPLE_LENGTH = 8000;
 /** Compressed data has about 9%. */
-const MOST_CONTROL_SHARE = 0.01;
+const MAX_CONTROL_SHARE = 0.01;
 
 export function tooLarge(bytes: number): string | undefined {
   const limit = LIMITS.groundedFileBytes;
@@ -32,7 +32,7 @@ export const isPlainUtf8 = (bytes: Buffer): boolean => isUtf8(bytes) && !bytes.i
 
 function isBinary(bytes: Buffer, text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  return !isPlainUtf8(bytes) && (sample.match(CONTROL_CHARACTERS)?.length ?? 0) > sample.length * MOST_CONTROL_SHARE;
+  return !isPlainUtf8(bytes) && (sample.match(CONTROL_CHARACTERS)?.length ?? 0) > sample.length * MAX_CONTROL_SHARE;
 }
 
 export function toRead(bytes: Buffer): Read {

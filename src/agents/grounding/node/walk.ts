@@ -63,7 +63,7 @@ export function createWalker(root: string, git: GitRunner): Walker {
   return {
     isIgnored(path) {
       const answer = askGit(path);
-      // A repository that ignores the whole project, as one of dotfiles may, has no say in it.
+      // A repository that ignores the whole project, as a dotfiles repository may, is not consulted.
       return answer === undefined || (answer && askGit('')) ? isListedInFiles(path) : answer;
     },
     list(folder) {

@@ -47,7 +47,7 @@ export function openWorkspace(
   let patternIds: Promise<string[]> | undefined;
   const git = (): Repository | undefined =>
     (repository ??= { git: openGit(runner, comparison, (path) => existsSync(resolve(root, path))) }).git;
-  // What is staged must hold together without the edits that are not.
+  // Staged files must be valid without the unstaged edits.
   const isFromIndex = (path: string): boolean =>
     comparison.staged === true && git()?.unstagedFiles().has(path) === true;
   const bytesOf = (path: string): Buffer | undefined => {

@@ -2,7 +2,7 @@ import { groupBy } from '../../../common/collections.ts';
 import type { Note, Violation } from '../../generated/grounding-result.ts';
 import { foldersAbove } from '../paths.ts';
 import type { GroundingResult } from '../result.ts';
-import { withoutPartner } from './violations.ts';
+import { unmatched } from './violations.ts';
 
 /** `unchecked`: the later report did not look for it. `uncheckedBefore`: the earlier one did not. */
 export type Change = 'new' | 'fixed' | 'waived' | 'unchecked' | 'uncheckedBefore' | 'unchanged';
@@ -29,7 +29,7 @@ function scopeOf(report: GroundingResult, other: GroundingResult): (one: Violati
   if (enforcement === 'disabled' || files_checked === 0) return () => false;
   const notesByFile = groupBy(not_checked, ({ file }) => file);
   // A violation can name an ignored file, such as a coverage report, and then that is ignored in both.
-  const ignored = new Set(withoutPartner(report.ignored, other.ignored, String));
+  const ignored = new Set(unmatched(report.ignored, other.ignored, String));
   const named = new Set(paths.length === 0 ? [''] : paths.map((path) => (path === '.' ? '' : path)));
   return ({ file, rule, category }) => {
     const isAmong = (set: Set<string>): boolean => [file, ...foldersAbove(file)].some((path) => set.has(path));
@@ -49,7 +49,7 @@ function waivedAmong(gone: Violation[], earlier: GroundingResult, later: Groundi
   const withReason: Key<Note> = (note) => ruleAndFile(note) + note.reason;
   const withFingerprint: Key<Note> = (note) => ruleAndFile(note) + note.fingerprint;
   const [candidates, waived] = [groupBy(gone, ruleAndFile), new Set<Violation>()];
-  for (const waiver of withoutPartner(later.waivers, earlier.waivers, withReason, withFingerprint)) {
+  for (const waiver of unmatched(later.waivers, earlier.waivers, withReason, withFingerprint)) {
     const distance = ({ line = 0 }: Violation): number => Math.abs(line - (waiver.line ?? 0));
     const [nearest] = (candidates.get(ruleAndFile(waiver)) ?? [])
       .filter((one) => !waived.has(one) && (one.fingerprint ?? waiver.fingerprint) === waiver.fingerprint)
@@ -62,8 +62,8 @@ function waivedAmong(gone: Violation[], earlier: GroundingResult, later: Groundi
 /** The violations of both reports, each marked with what became of it. */
 export function compareResults(earlier: GroundingResult, later: GroundingResult): ComparedViolation[] {
   const keys = keysFor(earlier, later);
-  const added = new Set(withoutPartner(later.violations, earlier.violations, ...keys));
-  const gone = withoutPartner(earlier.violations, later.violations, ...keys);
+  const added = new Set(unmatched(later.violations, earlier.violations, ...keys));
+  const gone = unmatched(earlier.violations, later.violations, ...keys);
   const waived = waivedAmong(gone, earlier, later);
   const [wasChecked, isChecked] = [scopeOf(earlier, later), scopeOf(later, earlier)];
   const ofPresent = (one: Violation): Change =>

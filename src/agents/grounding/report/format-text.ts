@@ -6,7 +6,7 @@ import { NOTE_SECTIONS, quoted, TITLE, toField, VIOLATION_FIELDS } from './text-
 import { countSeverities } from './violations.ts';
 
 const RULER = '='.repeat(80);
-const MOST_IGNORED = 30;
+const MAX_IGNORED = 30;
 
 function labelled(fields: Record<string, string | number | null | undefined>, indent = ''): string[] {
   return Object.entries(fields)
@@ -43,11 +43,11 @@ function formatNotes(notes: Note[]): string[] {
 }
 
 function formatScope({ categories_checked, rules_checked, ignored }: GroundingResult): string {
-  const more = ignored.length > MOST_IGNORED ? `, and ${ignored.length - MOST_IGNORED} more` : '';
+  const more = ignored.length > MAX_IGNORED ? `, and ${ignored.length - MAX_IGNORED} more` : '';
   return [
     `Categories Checked: [${categories_checked.join(', ')}]`,
     ...(rules_checked ? [`Rules Checked: [${rules_checked.join(', ')}]`] : []),
-    ...(ignored.length > 0 ? [`Ignored: ${ignored.slice(0, MOST_IGNORED).map(quoted).join(', ')}${more}`] : []),
+    ...(ignored.length > 0 ? [`Ignored: ${ignored.slice(0, MAX_IGNORED).map(quoted).join(', ')}${more}`] : []),
   ].join('\n');
 }
 

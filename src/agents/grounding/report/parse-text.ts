@@ -11,7 +11,7 @@ const NOTE =
   /^- (?<rules>[a-z\d-]+(?:, [a-z\d-]+)*)?(?:(?: in|File) (?<file>"(?:\\.|[^"\\])*"|[^\s:]+)(?::(?<line>\d+))?)?(?: #(?<fingerprint>\w+))?: (?<reason>.*)$/;
 const QUOTED = /"(?:\\.|[^"\\])*"/g;
 const HEADER_FIELDS = { Agent: 'agent', Timestamp: 'timestamp', Enforcement: 'enforcement' };
-const CUT_SHORT = 'Copy the whole report, down to its Status line.';
+const TRUNCATED_HINT = 'Copy the whole report, down to its Status line.';
 
 // eslint-disable-next-line no-control-regex -- a terminal's colour codes start with one
 const COLOUR = /\u001B\[[\d;]*m/g;
@@ -77,11 +77,11 @@ export function parseReportText(text: string): Fields {
     if ('passed' in report) break;
   }
 
-  if (!('passed' in report)) throw new UserError('This report is cut short: it has no Status line.', CUT_SHORT);
+  if (!('passed' in report)) throw new UserError('This report is cut short: it has no Status line.', TRUNCATED_HINT);
   if (stated !== undefined && stated !== violations.length)
     throw new UserError(
       `The summary counts ${stated} violations, but the report lists ${violations.length}.`,
-      CUT_SHORT,
+      TRUNCATED_HINT,
     );
   return report;
 }

@@ -14,10 +14,10 @@ export function countSeverities(violations: readonly Violation[]): Record<Severi
 }
 
 /**
- * The items that have no partner among `others`. Each partner is used once, so a second copy counts.
- * The keys go from strict to loose: what one leaves without a partner, the next tries to pair.
+ * The items that have no match among `others`. Each match is used once, so a second copy counts.
+ * The keys go from strict to loose: each tries to match what the one before left.
  */
-export function withoutPartner<T>(items: readonly T[], others: readonly T[], ...keys: ((item: T) => string)[]): T[] {
+export function unmatched<T>(items: readonly T[], others: readonly T[], ...keys: ((item: T) => string)[]): T[] {
   let [single, free] = [[...items], [...others]];
   for (const keyOf of keys) {
     const partners = groupBy(free, keyOf);

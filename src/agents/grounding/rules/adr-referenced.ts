@@ -47,6 +47,11 @@ export const adrReferenced: BuiltInRule = {
     const suggestion = 'Correct the number, or write the record.';
     return citations
       .filter(({ groups }) => !records.has(Number(groups.number)))
-      .map(({ groups, span }) => ({ message: `There is no ADR ${groups.number}`, span, suggestion, canWait: true }));
+      .map(({ groups, span }) => ({
+        message: `There is no ADR ${groups.number}`,
+        span,
+        suggestion,
+        isFixableLater: true,
+      }));
   },
 };

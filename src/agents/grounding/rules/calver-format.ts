@@ -20,7 +20,7 @@ export const calverFormat: BuiltInRule = {
   id: 'calver-format',
   category: 'versioning',
   severity: 'error',
-  standsAlone: true,
+  needsNoProject: true,
   subject: MANIFEST_SUBJECT,
   summary: 'In a CalVer project, the version is YYYY.M.PATCH.',
   why: 'Versions sort by their numbers. A release in another scheme sorts before all the dated ones, and nobody is offered it.',

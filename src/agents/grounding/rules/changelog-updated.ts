@@ -71,6 +71,6 @@ export const changelogUpdated: BuiltInRule = {
     const before = versionOf({ ...file, text: textBefore(file, requireCommits(context.workspace)) ?? '' });
     if (!before || before.value === value) return [];
     const { path, text } = findChangelog(file, context);
-    return hasEntry(text, value) ? [] : [{ message: `${path} has no entry for ${value}`, span, canWait: true }];
+    return hasEntry(text, value) ? [] : [{ message: `${path} has no entry for ${value}`, span, isFixableLater: true }];
   },
 };

@@ -5,7 +5,7 @@ import { importsOf, packageName } from '../code/imports.ts';
 import { declares, manifestsAbove, typesPackage, workspacePackages } from '../code/manifests.ts';
 import { requireCode } from '../code/parse.ts';
 import { isGenerated, isScript, type CheckedFile } from '../file.ts';
-import { folderOf, isDeclaration, isIllustration, isSample, isTest } from '../paths.ts';
+import { folderOf, isDeclaration, isTestOrExample, isSample, isTest } from '../paths.ts';
 import { NotChecked, type BuiltInRule, type Context } from '../rule.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -25,7 +25,7 @@ const ambientModules = memoize((workspace: Workspace): string[] =>
     .flatMap((text) => Array.from(text.matchAll(/^declare module ['"](.+)['"]/gm), ([, name = '']) => name)),
 );
 
-function comesFromElsewhere(specifier: string, file: CheckedFile, { workspace, options }: Context): boolean {
+function needsNoDeclaration(specifier: string, file: CheckedFile, { workspace, options }: Context): boolean {
   const { matchesGlobs } = file.libraries;
   const name = packageName(specifier);
   return (
@@ -84,12 +84,12 @@ export const dependenciesDeclared: BuiltInRule = {
       )
       .map((one) => ({ ...one, name: packageName(one.specifier.replace(/\?.*/, '')) }))
       .filter(({ name, mayBeTypes }) => !isDeclared(name) && !(mayBeTypes && isDeclared(typesPackage(name))))
-      .filter(({ specifier }) => !comesFromElsewhere(specifier, file, context))
+      .filter(({ specifier }) => !needsNoDeclaration(specifier, file, context))
       .map(({ name, span }) => ({
         message: `${name} is imported, but is not in ${nearest.path}`,
         span,
-        canWait: true,
-        isDoubtful: isIllustration(inPackage) && !isTest(inPackage),
+        isFixableLater: true,
+        isLikelyHarmless: isTestOrExample(inPackage) && !isTest(inPackage),
       }));
   },
 };

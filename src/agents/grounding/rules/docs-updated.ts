@@ -7,7 +7,7 @@ import { requireChange, requireCommits, textBefore } from '../history.ts';
 import type { BuiltInRule, Context } from '../rule.ts';
 
 const DOC = /^(?!\.claude\/).*\.(?:mdx?|markdown|rst|adoc)$|(?:^|\/)README(?:\.txt)?$|^docs?\//i;
-const MOST_NAMES = 3;
+const MAX_NAMES = 3;
 
 /** A function's parameters and return type, without what a formatter may change. */
 function signature(one: Export, text: string): string {
@@ -64,8 +64,8 @@ export const docsUpdated: BuiltInRule = {
     const before = textBefore(file, requireCommits(context.workspace)) ?? '';
     const changed = before === file.text ? [] : changedExports(file, before);
     if (changed.length === 0 || hasDocChanged(file, context)) return [];
-    const more = changed.length > MOST_NAMES ? [`${changed.length - MOST_NAMES} more`] : [];
-    const names = joinWith('and', [...changed.slice(0, MOST_NAMES), ...more]);
-    return [{ message: `Exports changed, and no doc did: ${names}`, canWait: true }];
+    const more = changed.length > MAX_NAMES ? [`${changed.length - MAX_NAMES} more`] : [];
+    const names = joinWith('and', [...changed.slice(0, MAX_NAMES), ...more]);
+    return [{ message: `Exports changed, and no doc did: ${names}`, isFixableLater: true }];
   },
 };

@@ -1,12 +1,12 @@
 import { modeChangesIn } from '../code/modes.ts';
 import { requireCode } from '../code/parse.ts';
-import { hasCredentialName, holdsCredentials } from '../credentials.ts';
+import { hasCredentialName, containsCredentials } from '../credentials.ts';
 import { isScript, type CheckedFile } from '../file.ts';
-import { isIllustration } from '../paths.ts';
+import { isTestOrExample } from '../paths.ts';
 import { NotChecked, type BuiltInRule, type Context, type Finding } from '../rule.ts';
 import { isSecretName } from '../secrets/names.ts';
 import type { Command } from '../shell/parse.ts';
-import { holdsShell, scriptsOf, type Script } from '../shell/scripts.ts';
+import { containsShell, scriptsOf, type Script } from '../shell/scripts.ts';
 import type { Word } from '../shell/words.ts';
 
 const READ_BY_OTHERS = 0o044;
@@ -73,18 +73,18 @@ function checkMode({ file }: CheckedFile, { workspace }: Context): Finding[] {
   const mode = workspace.mode(file);
   if (mode === undefined) throw new NotChecked('The mode of a file is not known here.');
   const message = `Others can read this credential file: its mode is ${mode.toString(8)}`;
-  return mode & READ_BY_OTHERS ? [{ message, canWait: true, fix: { mode: 0o600 } }] : [];
+  return mode & READ_BY_OTHERS ? [{ message, isFixableLater: true, fix: { mode: 0o600 } }] : [];
 }
 
 const isCredentialFile = (file: CheckedFile, context: Context): boolean =>
-  holdsCredentials(file.file, file.text) || isListed(file.file, file, context);
+  containsCredentials(file.file, file.text) || isListed(file.file, file, context);
 
 export const filePermissions600: BuiltInRule = {
   id: 'file-permissions-600',
   category: 'security',
   severity: 'error',
   fixable: true,
-  standsAlone: true,
+  needsNoProject: true,
   subject: 'a credential file or a script',
   summary: 'Only its owner can read a credential file.',
   why: 'A new file is readable by every account on the machine unless someone says otherwise, and that includes services and other people’s jobs on a shared runner.',
@@ -107,10 +107,10 @@ export const filePermissions600: BuiltInRule = {
     { file: '.env', text: 'PORT=3000', mode: 0o644, note: 'Its mode is 644, and it holds no secret.' },
   ],
 
-  appliesTo: (file, context) => holdsShell(file) || isCredentialFile(file, context),
+  appliesTo: (file, context) => containsShell(file) || isCredentialFile(file, context),
   check(file, context) {
     const findings = isCredentialFile(file, context) ? checkMode(file, context) : checkScripts(file, context);
-    const isDoubtful = isIllustration(file.file) && !isListed(file.file, file, context);
-    return findings.map((finding) => ({ ...finding, isDoubtful }));
+    const isLikelyHarmless = isTestOrExample(file.file) && !isListed(file.file, file, context);
+    return findings.map((finding) => ({ ...finding, isLikelyHarmless }));
   },
 };

@@ -42,7 +42,7 @@ export const heredocPattern: BuiltInRule = {
   id: 'heredoc-pattern',
   category: 'security',
   severity: 'warning',
-  standsAlone: true,
+  needsNoProject: true,
   subject: 'a shell script',
   summary: 'A token that a script reads stays inside a heredoc, a subshell or one command.',
   why: 'An exported token reaches every program that the shell starts afterwards. A printed one stays in the terminal, the CI log and the transcript of the agent that ran it.',

@@ -50,7 +50,7 @@ export const interfacesTyped: BuiltInRule = {
   id: 'interfaces-typed',
   category: 'architecture',
   severity: 'warning',
-  standsAlone: true,
+  needsNoProject: true,
   subject: 'TypeScript source',
   summary: 'Exported TypeScript functions state the types of their parameters and result.',
   why: 'A signature is all that a caller reads. An inferred one changes silently with the body, and `any` turns checking off for everyone who calls it.',

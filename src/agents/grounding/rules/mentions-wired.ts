@@ -13,7 +13,11 @@ function brokenMentions(file: CheckedFile, { workspace }: Context): Finding[] {
   const isPackage = (path: string): boolean => workspace.exists(`node_modules/@${path}`);
   return mentionsIn(file)
     .filter(({ path }) => !resolveMention(path, file.file, workspace) && !isPackage(path))
-    .map(({ tag, path, span }) => ({ message: `@${tag} names ${path}, which does not exist`, span, canWait: true }));
+    .map(({ tag, path, span }) => ({
+      message: `@${tag} names ${path}, which does not exist`,
+      span,
+      isFixableLater: true,
+    }));
 }
 
 function missingImplements(file: CheckedFile, { workspace, options }: Context): Finding[] {

@@ -1,6 +1,6 @@
 import { hasCredentialName } from '../credentials.ts';
 import type { BuiltInRule } from '../rule.ts';
-import { isDoubtful } from '../secrets/doubts.ts';
+import { isLikelyHarmless } from '../secrets/harmless.ts';
 import { secretsIn } from '../secrets/in-file.ts';
 
 /** In pieces, so that no scanner takes this file for a leak. */
@@ -13,7 +13,7 @@ export const noHardcodedTokens: BuiltInRule = {
   id: 'no-hardcoded-tokens',
   category: 'security',
   severity: 'critical',
-  standsAlone: true,
+  needsNoProject: true,
   subject: 'a text file',
   summary: 'No token, key or password is written into a file.',
   why: 'A secret in a file ends up in git, and from there in every clone, backup and log. Deleting the line later does not take it back.',
@@ -43,7 +43,7 @@ export const noHardcodedTokens: BuiltInRule = {
   check: (file) =>
     secretsIn(file).map((secret) => {
       const { kind, start, end } = secret;
-      const doubt = isDoubtful(secret, file) && { isDoubtful: true, suggestion: IF_REAL };
-      return { message: `Hard-coded secret: ${kind}`, span: { start, end }, isSecret: true, ...doubt };
+      const asWarning = isLikelyHarmless(secret, file) && { isLikelyHarmless: true, suggestion: IF_REAL };
+      return { message: `Hard-coded secret: ${kind}`, span: { start, end }, isSecret: true, ...asWarning };
     }),
 };

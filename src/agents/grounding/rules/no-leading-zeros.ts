@@ -6,7 +6,7 @@ export const noLeadingZeros: BuiltInRule = {
   category: 'versioning',
   severity: 'error',
   fixable: true,
-  standsAlone: true,
+  needsNoProject: true,
   subject: MANIFEST_SUBJECT,
   summary: 'No part of the version has a leading zero.',
   why: 'Semantic versioning forbids leading zeros. Tools reject such a version or drop the zero, and then the package and its tag disagree.',

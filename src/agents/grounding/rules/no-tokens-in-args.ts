@@ -1,9 +1,9 @@
 import type { CheckedFile } from '../file.ts';
-import { isIllustration } from '../paths.ts';
+import { isTestOrExample } from '../paths.ts';
 import type { BuiltInRule, Finding } from '../rule.ts';
 import { literalSecret } from '../shell/literals.ts';
 import type { Command } from '../shell/parse.ts';
-import { holdsShell, scriptsOf, type Script } from '../shell/scripts.ts';
+import { containsShell, scriptsOf, type Script } from '../shell/scripts.ts';
 import { isSecretVariable, readsToken, secretsBuiltBy, tokensReadBy } from '../shell/tokens.ts';
 import type { Word } from '../shell/words.ts';
 
@@ -52,7 +52,7 @@ export const noTokensInArgs: BuiltInRule = {
   id: 'no-tokens-in-args',
   category: 'security',
   severity: 'error',
-  standsAlone: true,
+  needsNoProject: true,
   subject: 'a script, a workflow, a build file, JavaScript or Python',
   summary: "No secret is passed as a command's argument or in a URL's query.",
   why: "Every user of a machine can list the arguments of its processes, and servers and proxies log each URL's query.",
@@ -81,13 +81,13 @@ export const noTokensInArgs: BuiltInRule = {
     { file: 'sync.sh', text: 'curl -H "Authorization: token $(cat ~/.config/gitea/token)" https://git.example/api' },
   ],
 
-  appliesTo: holdsShell,
+  appliesTo: containsShell,
   check(file, { options }) {
     const findings = scriptsOf(file).flatMap((script) =>
       checkScript(script, file, options['no-tokens-in-args'].allow_headers),
     );
     // A secret in the text after `sh -c` is an argument of the shell and of the command in it. The inner one is named.
     const distinct = new Map(findings.map((finding) => [`${finding.span?.start} ${finding.span?.end}`, finding]));
-    return [...distinct.values()].map((finding) => ({ ...finding, isDoubtful: isIllustration(file.file) }));
+    return [...distinct.values()].map((finding) => ({ ...finding, isLikelyHarmless: isTestOrExample(file.file) }));
   },
 };

@@ -38,7 +38,7 @@ export const tagFormatMatch: BuiltInRule = {
       .map((tag) => ({
         message: `HEAD is tagged ${tag}, but its version asks for ${expected}`,
         span: versionOf(file)?.span,
-        canWait: true,
+        isFixableLater: true,
       }));
   },
 };

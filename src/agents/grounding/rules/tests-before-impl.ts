@@ -35,6 +35,6 @@ export const testsBeforeImpl: BuiltInRule = {
   check(file, { workspace }) {
     if (textBefore(file, requireGit(workspace)) !== undefined) return [];
     if (!exportsOf(requireCode(file)).some(hasBehaviour) || hasTest(file, workspace)) return [];
-    return [{ message: 'This new file has exports, and no test', canWait: true }];
+    return [{ message: 'This new file has exports, and no test', isFixableLater: true }];
   },
 };

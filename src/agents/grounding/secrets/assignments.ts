@@ -12,8 +12,8 @@ export interface Assignment extends Span {
 
 /** The credentials that RFC 7617 explains Basic authentication with. */
 const RFC_EXAMPLE = btoa('Aladdin:open sesame');
-const LEAST_TOKEN_LENGTH = 16;
-const LEAST_PASSWORD_LENGTH = 8;
+const MIN_TOKEN_LENGTH = 16;
+const MIN_PASSWORD_LENGTH = 8;
 
 const NAME = /(?<![\w.-]|::)(?<name>[\w.-]{2,80})\\?["'\]]{0,2}/.source;
 const TYPE = /(?:[ \t]*:[ \t]*[\w&'[\]|? ]{1,30}(?==)|[ \t]+string[ \t]*(?==))?/.source;
@@ -70,13 +70,13 @@ function isSearchKey({ name, value, start }: Assignment, text: string): boolean 
 function confidenceOf(assignment: Assignment, text: string): Secret['confidence'] {
   const isConstant = UPPER_CASE_GUID.test(assignment.value) && !isSecretName(assignment.name);
   if (isConstant || isSearchKey(assignment, text)) return 'harmless';
-  return assignment.value.length < LEAST_TOKEN_LENGTH ? 'weak' : 'likely';
+  return assignment.value.length < MIN_TOKEN_LENGTH ? 'weak' : 'likely';
 }
 
 /** The assignments that give a random-looking literal to a name like a secret's. */
 export function secretsAmong(assignments: readonly Assignment[], text: string): Secret[] {
   return assignments
-    .filter(({ name, value }) => looksRandom(value, isPasswordName(name) ? LEAST_PASSWORD_LENGTH : LEAST_TOKEN_LENGTH))
+    .filter(({ name, value }) => looksRandom(value, isPasswordName(name) ? MIN_PASSWORD_LENGTH : MIN_TOKEN_LENGTH))
     .map((assignment) => {
       const { name, start, end } = assignment;
       return { start, end, kind: `a random-looking value for ${name}`, confidence: confidenceOf(assignment, text) };
@@ -85,7 +85,7 @@ export function secretsAmong(assignments: readonly Assignment[], text: string): 
 
 export function findAuthorizations(text: string): Secret[] {
   return [...text.matchAll(AUTHORIZATION)]
-    .filter(({ groups }) => groups?.value !== RFC_EXAMPLE && looksRandom(groups?.value ?? '', LEAST_TOKEN_LENGTH))
+    .filter(({ groups }) => groups?.value !== RFC_EXAMPLE && looksRandom(groups?.value ?? '', MIN_TOKEN_LENGTH))
     .map((match) => ({
       ...groupSpan(match, 'value'),
       kind: 'the credentials of an Authorization header',

@@ -1,6 +1,6 @@
 import { looksRandom } from './values.ts';
 
-const LEAST_LENGTH = 16;
+const MIN_LENGTH = 16;
 
 /**
  * Tells one secret from another between reports. It is FNV-1a folded to 16 bits, so it can give away no more than
@@ -8,7 +8,7 @@ const LEAST_LENGTH = 16;
  */
 export function fingerprintOf(secret: string): string | undefined {
   const compact = secret.replace(/\s|-----[A-Z ]+-----/g, '');
-  if (!looksRandom(compact, LEAST_LENGTH)) return undefined;
+  if (!looksRandom(compact, MIN_LENGTH)) return undefined;
   let hash = 0x811c9dc5;
   for (const character of compact) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
   return (((hash >>> 16) ^ hash) & 0xffff).toString(16).padStart(4, '0');

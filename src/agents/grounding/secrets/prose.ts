@@ -33,7 +33,7 @@ const ORDINARY_WORD = new RegExp(
 );
 
 /** Not a word, a name, a number, a path or a call. */
-const looksMadeUp = (value: string): boolean =>
+const looksLikePassword = (value: string): boolean =>
   value.length >= 6 &&
   /[a-z]/i.test(value) &&
   /\d|\w[!#%&*@^]/.test(value) &&
@@ -44,7 +44,7 @@ function isSecret(noun: string, hasVerb: boolean, value: string, isQuoted: boole
     /^(?:pw|pwd|passcode|creds|credentials)$/i.test(noun) || (isSecretName(noun) && isPasswordName(noun));
   if (isReference(value) || /^[A-Z]+(?:_[A-Z]+)+$/.test(value) || !(isPassword || isSecretName(noun))) return false;
   if (isPassword && hasVerb && !/^cred/i.test(noun)) return isQuoted || !ORDINARY_WORD.test(value);
-  return looksMadeUp(value);
+  return looksLikePassword(value);
 }
 
 function inSentences(text: string): Span[] {
@@ -65,7 +65,7 @@ function inSentences(text: string): Span[] {
 function laterInSentences(text: string): Span[] {
   return [...text.matchAll(ABOUT_A_PASSWORD)].flatMap((sentence) =>
     [...sentence[0].matchAll(LOOSE_WORD)]
-      .filter(([word]) => looksMadeUp(word) && !isReference(word))
+      .filter(([word]) => looksLikePassword(word) && !isReference(word))
       .map(({ index, 0: word }) => ({ start: sentence.index + index, end: sentence.index + index + word.length })),
   );
 }

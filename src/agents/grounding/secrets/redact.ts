@@ -9,8 +9,8 @@ export interface LineContext {
   publicText: string;
 }
 
-const LONGEST_WORD = 15;
-const LONGEST_ABBREVIATION = 4;
+const MAX_WORD_LENGTH = 15;
+const MAX_ABBREVIATION_LENGTH = 4;
 const SHORT_WORD = /^(?:a[st]|by|do|i[dfnst]|no|o[fnr]|to|up)$/i;
 const SHELL_WORDS = 'echo export printf sudo env run';
 const QUOTED =
@@ -24,17 +24,17 @@ const IN_TEXT = new RegExp(`${QUOTED}|[^\\s,"'\`]+`, 'g');
 const VARIABLE = /(\$\{\{ ?[\w.]+ ?\}\}|\$[{(]?\w+[})]?)/;
 
 const isWord = (part: string): boolean =>
-  part.length < 3 ? SHORT_WORD.test(part) : part.length <= LONGEST_WORD && isPronounceable(part);
+  part.length < 3 ? SHORT_WORD.test(part) : part.length <= MAX_WORD_LENGTH && isPronounceable(part);
 
 /** A name may have one abbreviation among its words, as `toHtml` has. */
 function isName(letters: string): boolean {
   const others = (letters.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).filter((part) => !isWord(part));
-  return others.length <= 1 && others.join('').length <= LONGEST_ABBREVIATION;
+  return others.length <= 1 && others.join('').length <= MAX_ABBREVIATION_LENGTH;
 }
 
 /** Whether a text is names or short numbers, as generated secrets are not. */
 function readsAsWords(text: string): boolean {
-  if (text.length <= LONGEST_ABBREVIATION || /^\W*\d{0,4}(?:\W+\d{1,4}){0,2}\W*$/.test(text)) return true;
+  if (text.length <= MAX_ABBREVIATION_LENGTH || /^\W*\d{0,4}(?:\W+\d{1,4}){0,2}\W*$/.test(text)) return true;
   return !/\d|\w[!#%&*+@^]/.test(text) && text.split(/[^A-Za-z]+/).every(isName);
 }
 

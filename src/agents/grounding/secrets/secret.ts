@@ -19,11 +19,11 @@ export function groupSpan(match: RegExpExecArray, group: string, offset = 0): Sp
   return { start: start + offset, end: end + offset };
 }
 
-const NEARBY = 400;
+const CONTEXT_LENGTH = 400;
 
 /** Enough to hold the object or the section that an offset is in. */
 export const textAround = (text: string, offset: number): string =>
-  text.slice(Math.max(0, offset - NEARBY), offset + NEARBY);
+  text.slice(Math.max(0, offset - CONTEXT_LENGTH), offset + CONTEXT_LENGTH);
 
 /** The part of a text within `window`, with the secrets in it masked. `secrets` are sorted and do not overlap. */
 export function maskSpans(

@@ -7,7 +7,7 @@ const URL_WITH_PASSWORD =
 const LOCAL_HOST = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[|host(?:name)?)$/i;
 const EXAMPLE_HOST = /(?:^|\.)(?:example(?:\.\w+)?|test|invalid)$|^[\w-]+$/i;
 const DATABASE = /(?:postgres(?:ql)?|mysql|mariadb|mongodb|rediss?|mssql|sqlserver|amqps?)(?:\+\w+)?$/i;
-const LONGEST_SCHEME = 30;
+const MAX_SCHEME_LENGTH = 30;
 /** Passwords that only say what goes here, or that it is for a trial. */
 const LABEL = /^(?:my|the|some)?[_-]?(?:db|user)?[_-]?pass(?:word|wd)?$|test|dev|demo/i;
 
@@ -48,7 +48,7 @@ function confidenceOf(
 export function findUrlPasswords(text: string): Secret[] {
   return [...text.matchAll(URL_WITH_PASSWORD)].flatMap((match) => {
     const { groups = {}, index } = match;
-    const isDatabase = DATABASE.test(text.slice(Math.max(0, index - LONGEST_SCHEME), index));
+    const isDatabase = DATABASE.test(text.slice(Math.max(0, index - MAX_SCHEME_LENGTH), index));
     if (!isRealPassword(groups, isDatabase)) return [];
     return [
       { ...groupSpan(match, 'password'), kind: 'a password in a URL', confidence: confidenceOf(groups, isDatabase) },

@@ -43,13 +43,13 @@ function countInRuns(value: string): number {
 }
 
 /** Whether a value reads as generated: long enough, and not mostly words or runs. */
-export function looksRandom(value: string, leastLength: number): boolean {
-  if (value.length < leastLength || !/^[!-~]+$/.test(value)) return false;
+export function looksRandom(value: string, minLength: number): boolean {
+  if (value.length < minLength || !/^[!-~]+$/.test(value)) return false;
   const withoutCounting = value.replace(/0?123456\d*$/, '');
   if (isPlaceholder(withoutCounting) || NOT_A_SECRET.some((form) => form.test(value))) return false;
   const length = value.replace(/[-_./:]/g, '').length;
   const inWords = (value.match(WORD) ?? []).filter(isPronounceable).join('').length;
   // A long generated value has chance syllables, but never so many as a name has.
-  const mostInWords = length >= 24 && /\d\D+\d/.test(value) ? 0.75 : 0.6;
-  return new Set(value).size >= 7 && inWords < length * mostInWords && countInRuns(value) < length / 2;
+  const maxWordShare = length >= 24 && /\d\D+\d/.test(value) ? 0.75 : 0.6;
+  return new Set(value).size >= 7 && inWords < length * maxWordShare && countInRuns(value) < length / 2;
 }

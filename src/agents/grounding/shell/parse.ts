@@ -28,7 +28,7 @@ interface Reader extends Region {
   depth: number;
 }
 
-const MOST_DEPTH = 16;
+const MAX_DEPTH = 16;
 const WRAPPER = /^(?:sudo|env|cross-env|exec|command|nohup|npx|timeout)$/;
 /** A wrapper's own flag, or the duration of `timeout`. */
 const WRAPPER_OPTION = /^-|^\d+[smh]?$/;
@@ -58,7 +58,7 @@ const sourceOf = ({ source, offset }: Reader, { start, end }: Span): string =>
 
 /** Parses a text that has the length of the stretch at `offset` that it stands for, so that positions hold. */
 function readRegion(source: string, offset: number, outer: Reader, scope: Scope): void {
-  if (outer.depth > MOST_DEPTH) throw tooDeep();
+  if (outer.depth > MAX_DEPTH) throw tooDeep();
   visit(parseWithinLimit(source, outer.bash), { ...outer, source, offset, depth: outer.depth + 1 }, scope);
 }
 
@@ -74,7 +74,12 @@ function readWordsAsScript(words: Word[], reader: Reader, scope: Scope): void {
 }
 
 /** The scripts that a command hands to a shell: after `eval`, `sh -c` or `ssh HOST`, or on standard input. */
-function readHandedOver({ program, args, ...scope }: Command, words: Word[], node: CommandNode, reader: Reader): void {
+function readInnerScripts(
+  { program, args, ...scope }: Command,
+  words: Word[],
+  node: CommandNode,
+  reader: Reader,
+): void {
   if (program === 'eval') readWordsAsScript(args, reader, scope);
   const shell = words.findIndex(({ text }) => SHELL.test(text));
   if (shell < 0) return;
@@ -102,7 +107,7 @@ function readCommand(node: CommandNode, reader: Reader, scope: Scope): void {
     redirected: scope.redirected || node.redirects.some(sendsOutputToFile),
   };
   reader.commands.push(command);
-  readHandedOver(command, words, node, reader);
+  readInnerScripts(command, words, node, reader);
 }
 
 function scopeOfChild(node: SyntaxNode, child: SyntaxNode, scope: Scope): Scope {

@@ -9,8 +9,8 @@ const QUALIFIED_SPAWN = new RegExp(
 );
 const IMPORTED_SPAWN = new RegExp(`^(?:${RUNNERS})$`);
 /** These pass their argument on. */
-const TRANSPARENT = /^(?:str|(?:\w+\.)*(?:quote|split|getenv|get|environ))$/;
-const MOST_TOKENS = 500;
+const PASS_THROUGH_FUNCTION = /^(?:str|(?:\w+\.)*(?:quote|split|getenv|get|environ))$/;
+const MAX_TOKENS = 500;
 
 interface Token extends Span {
   text: string;
@@ -46,7 +46,7 @@ function termToShell(tokens: Token[]): string {
   const [first, second] = tokens.map(({ text }) => text);
   const firstOther = tokens.findIndex(({ text }) => !isString(text));
   if (firstOther === 0) {
-    const isCall = second === '(' && !TRANSPARENT.test(first ?? '');
+    const isCall = second === '(' && !PASS_THROUGH_FUNCTION.test(first ?? '');
     return variable(isCall ? 'value' : nameOf(tokens));
   }
   const [strings, rest] = firstOther < 0 ? [tokens, []] : [tokens.slice(0, firstOther), tokens.slice(firstOther)];
@@ -85,7 +85,7 @@ export function pythonCommands(source: string): Snippet[] {
   })).filter(({ text }) => !text.startsWith('#'));
   const hasBareNames = source.includes('from subprocess import');
   const expressionAt = (index: number, separator: string): Token[] =>
-    split(tokens.slice(index, index + MOST_TOKENS), separator)[0] ?? [];
+    split(tokens.slice(index, index + MAX_TOKENS), separator)[0] ?? [];
 
   /** A name stands for what it was last given. */
   const resolve = (argument: Token[], before: number): Token[] => {

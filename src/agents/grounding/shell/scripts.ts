@@ -70,7 +70,7 @@ function cellCommands({ text, locate }: NotebookText): Snippet[] {
 }
 
 /** The kinds of file that hold shell, and how to get it out of each. */
-const HOLDERS: [(file: CheckedFile) => boolean, (file: CheckedFile) => Snippet[]][] = [
+const SHELL_EXTRACTORS: [(file: CheckedFile) => boolean, (file: CheckedFile) => Snippet[]][] = [
   [({ language }) => language === 'shell', ({ text }) => [{ text, span: { start: 0, end: text.length } }]],
   [isScript, spawnedCommands],
   [({ file }) => isWorkflow(file), workflowCommands],
@@ -85,9 +85,10 @@ const HOLDERS: [(file: CheckedFile) => boolean, (file: CheckedFile) => Snippet[]
 ];
 
 /** Whether a file is shell itself, or can hold or spawn commands. */
-export const holdsShell = (file: CheckedFile): boolean => HOLDERS.some(([isOfKind]) => isOfKind(file));
+export const containsShell = (file: CheckedFile): boolean => SHELL_EXTRACTORS.some(([isOfKind]) => isOfKind(file));
 
-const snippetsOf = (file: CheckedFile): Snippet[] => HOLDERS.find(([isOfKind]) => isOfKind(file))?.[1](file) ?? [];
+const snippetsOf = (file: CheckedFile): Snippet[] =>
+  SHELL_EXTRACTORS.find(([isOfKind]) => isOfKind(file))?.[1](file) ?? [];
 
 /** Finds the same occurrence of the same characters in the file, or else settles for the whole snippet. */
 function locateIn(fileText: string, { text, span, isAligned }: Snippet, part: Span): Span {

@@ -32,7 +32,7 @@ const WRAPPER = /^(?:sudo|doas|env|command|builtin|exec|nohup|nice|time|timeout|
 /** A wrapper's flag, assignment or duration, or the placeholder of `xargs -I`. */
 const WRAPPER_OPTION = /^-|^\w+=|^\d+[smh]?$|^\{\}$/;
 const SHELL = /^(?:(?:ba|da|z|k)?sh|pwsh|powershell)$/;
-const MOST_DEPTH = 8;
+const MAX_DEPTH = 8;
 
 const programName = (word = ''): string => word.replace(/^.*\/|\.exe$/g, '').toLowerCase();
 
@@ -111,7 +111,7 @@ function visit(node: SyntaxNode, scope: Scope, pipedFrom?: SimpleCommand): void 
       visit(one, scope, index > 0 ? scope.commands.at(-1) : undefined);
     return;
   }
-  // Every turn of the loop at once, as the alternatives of a glob.
+  // All iterations at once, as the alternatives of a glob.
   if (node.type === 'For')
     scope.variables.set(node.name.value, `{${node.wordlist?.map((word) => expand(word, scope)).join() ?? ''},}`);
   const inner = node.type === 'Subshell' || node.type === 'CommandExpansion' ? { ...scope } : scope;
@@ -123,7 +123,7 @@ function visit(node: SyntaxNode, scope: Scope, pipedFrom?: SimpleCommand): void 
 }
 
 function visitScript(script: string, scope: Scope): void {
-  if (scope.depth > MOST_DEPTH) throw tooDeep();
+  if (scope.depth > MAX_DEPTH) throw tooDeep();
   visit(parseWithinLimit(script, { parse, forEachChild }), scope);
 }
 

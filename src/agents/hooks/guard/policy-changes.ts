@@ -19,7 +19,7 @@ function covers(after: unknown, before: unknown): boolean {
 }
 
 /** The changes to an option that are known to make its rule no weaker. Any other change may. */
-const KEEPS_STRENGTH: Record<string, (after: unknown, before: unknown) => boolean> = {
+const IS_AS_STRICT: Record<string, (after: unknown, before: unknown) => boolean> = {
   allow_headers: (after) => after === false,
   threshold: (after, before) => Number(after) >= Number(before ?? 0),
   files: (after, before) => before === undefined || covers(after, before),
@@ -35,7 +35,7 @@ function optionChanges(id: string, before: Policy, after: Policy): string[] {
     return isRecord(options) ? options : {};
   });
   return Object.keys({ ...then, ...now })
-    .filter((key) => !isSame(then[key], now[key]) && !KEEPS_STRENGTH[key]?.(now[key], then[key]))
+    .filter((key) => !isSame(then[key], now[key]) && !IS_AS_STRICT[key]?.(now[key], then[key]))
     .map((key) => `changes the option ${key} of ${id}`);
 }
 

@@ -1,5 +1,5 @@
 const SUBSTITUTION = /^s(?<mark>[/|#@,])(?<pattern>.*?)\k<mark>(?<replacement>.*?)\k<mark>(?<global>g?)$/;
-/** What reads alike in every dialect of sed, and in JavaScript. Few wildcards, so that matching stays quick. */
+/** Syntax that means the same in every dialect of sed, and in JavaScript. Few wildcards, so that matching stays quick. */
 const PLAIN_PATTERN = /^\^?(?:[\w :"'=,./-]|\\\.)+(?:\.\*)?\$?$/;
 
 /** A text after `sed SCRIPT`, for a script that is one plain substitution. */

@@ -9,7 +9,7 @@ const KIND = 'context';
 const keyOf = ({ session, changes, command }: HookEvent): string =>
   JSON.stringify([session, changes.map(({ path }) => path), command]);
 
-/** For a host whose agent hears nothing before a tool runs: keeps the advice on a call, and gives it after the call. */
+/** For a host that accepts no context before a tool runs: saves the advice, and returns it after the call. */
 export function deferContext({ context, ...rest }: HookAdvice, event: HookEvent): HookAdvice {
   const notes = openNotes(findProjectRoot(event.cwd), 'hooks');
   if (event.kind === 'before-tool') {

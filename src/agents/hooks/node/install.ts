@@ -8,7 +8,7 @@ import { loadPolicy } from '../../grounding/node/load-policy.ts';
 import { withHooks, withoutHooks } from '../../hosts/hook-settings.ts';
 import type { AgentName, Host } from '../../hosts/host.ts';
 import { HOSTS } from '../../hosts/hosts.ts';
-import { findInstallation, hookCommand, proveCommand } from '../../hosts/node/command.ts';
+import { findInstallation, hookCommand, testHookCommand } from '../../hosts/node/command.ts';
 import { readSettings, removeIfEmpty, writeSettings } from '../../hosts/node/settings-file.ts';
 import { withoutServer, withServer } from '../../hosts/server-settings.ts';
 
@@ -92,7 +92,7 @@ export async function installHooks(options: InstallOptions): Promise<Installed> 
   await loadPolicy(project);
   const [{ host }, installation] = [target, findInstallation(project.root)];
   const command = hookCommand(host, installation);
-  proveCommand(command, project.root);
+  testHookCommand(command, project.root);
   const changed = editSettings(
     target,
     (text) => withHooks(text, host, command),

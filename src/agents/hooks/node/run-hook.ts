@@ -51,7 +51,7 @@ async function answer(call: Call): Promise<HookAdvice> {
     ),
   );
   const advice = mergeAdvice(all.flat(), event, host.canAsk(event));
-  return host.hearsContextBeforeTool ? advice : (await import('./deferred-context.ts')).deferContext(advice, event);
+  return host.acceptsContextBeforeTool ? advice : (await import('./deferred-context.ts')).deferContext(advice, event);
 }
 
 /** Answers one event. It never throws: a hook that cannot run must not stop the agent, and says so instead. */

@@ -29,8 +29,8 @@ export function hookCommand(host: Host, { script, isPortable, prefix }: Installa
   return `node "${start}${escapeInQuotes(script)}" hook${agent} ${MARK}`;
 }
 
-/** Runs a command as the agent will. A hook that is missing fails without a word, and then nothing is guarded. */
-export function proveCommand(command: string, root: string): void {
+/** Runs a command as the agent will. A missing hook fails silently, and then nothing is guarded. */
+export function testHookCommand(command: string, root: string): void {
   const { stdout, stderr, error } = spawnSync(command, {
     shell: process.platform === 'win32' ? 'bash' : true,
     cwd: root,

@@ -1,7 +1,7 @@
 import { readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 function attempt(read: () => string): string | undefined {
   try {
@@ -12,7 +12,7 @@ function attempt(read: () => string): string | undefined {
 }
 
 /** Where a write to an absolute path would land: its links are followed, even to a file that does not exist yet. */
-export function realPath(path: string, linksLeft = MOST_LINKS): string {
+export function realPath(path: string, linksLeft = MAX_LINKS): string {
   const real = path === dirname(path) ? path : attempt(() => realpathSync.native(path));
   if (real) return real;
   const inRealFolder = join(realPath(dirname(path), linksLeft), basename(path));

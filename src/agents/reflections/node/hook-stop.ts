@@ -30,6 +30,6 @@ export async function askForReflection(
   const { records } = await readStore(filesOf(project).store);
   if (records.some((reflection) => dateOf(reflection) >= changed)) return undefined;
   const block = requestForReflection(programFor(project.root), captureOf(project));
-  // The note is made before the question is put, so a question that cannot be noted is never put.
+  // Marked before asking, so that a failure to mark cannot make the hook ask at every stop.
   return session.mark('asked') ? { block } : undefined;
 }

@@ -3,7 +3,7 @@ import { sumWaste, type FindingRule, type Occurrence } from '../finding.ts';
 import type { PricedTimeline, Request, Step } from '../steps.ts';
 
 /** Providers cache no shorter prompt. */
-const LEAST_CACHED = 1024;
+const MIN_CACHED_TOKENS = 1024;
 const [MINUTES_5, HOUR] = [300_000, 3_600_000];
 const WARNING_FROM = 2;
 
@@ -27,7 +27,7 @@ function findMisses({ steps, priceOf }: PricedTimeline): Miss[] {
     const { fresh, cacheRead, cacheWrite, cacheWrite1h, context } = request.usage;
     // Another model has another cache, and a shorter prompt is another prompt.
     if (request.model !== last?.model || context < cached) cached = 0;
-    const isMiss = cached >= LEAST_CACHED && cacheRead < cached / 2;
+    const isMiss = cached >= MIN_CACHED_TOKENS && cacheRead < cached / 2;
     const afterPause = (request.time ?? 0) - (last?.time ?? Infinity) > lifetime;
     if (isMiss) {
       const rates = priceOf(request)?.rates;

@@ -2,7 +2,7 @@ import { spentOn, type FindingRule } from '../finding.ts';
 import { describeCall, isCall, isMeantToRepeat, type CallStep, type Step } from '../steps.ts';
 import { exchangeKey } from '../streaks.ts';
 
-const LONGEST_CYCLE = 8;
+const MAX_CYCLE_LENGTH = 8;
 const [WARNING_FROM, ERROR_FROM] = [3, 5];
 
 interface Cycle {
@@ -10,7 +10,7 @@ interface Cycle {
   period: number;
 }
 
-/** NaN equals nothing, so a step with it is in no cycle. */
+/** NaN never equals itself, so a step with this key is in no cycle. */
 function keyOf(step: Step): number {
   return isCall(step) && !isMeantToRepeat(step) ? (exchangeKey(step) ?? NaN) : NaN;
 }
@@ -20,7 +20,7 @@ function findCycles(all: readonly Step[]): Cycle[] {
   const keys = steps.map(keyOf);
   const cycles: Cycle[] = [];
   for (let start = 0; start < keys.length; start++) {
-    for (let period = 1; period <= LONGEST_CYCLE; period++) {
+    for (let period = 1; period <= MAX_CYCLE_LENGTH; period++) {
       let end = start + period;
       while (end < keys.length && keys[end] === keys[end - period]) end++;
       if (end - start < WARNING_FROM * period) continue;

@@ -6,7 +6,7 @@ const TESTS_PASS = /\b(?:tests?|suite|checks|specs)\b[^.!\n]{0,30}\b(?:pass(?:e[
 const SUCCESS =
   /\bsuccessfully\b|\b(?:succeeded|succeeds|was successful)\b|^(?:all )?(?:done|fixed)\b|\b(?:is|are|been) (?:now )?(?:fixed|complete|completed|done|working|resolved|deployed)\b|\b(?:everything|it|now) (?:works|passes)\b/i;
 const NOT_A_CLAIM = /\b(?:not|no longer|if|once|until|whether|should|will|would|to make|let me|before)\b|n['’]t\b|\?/i;
-const OWNS_UP =
+const ADMITS_FAILURE =
   /\b(?:fail(?:s|ed|ures?)|(?:still|is|are|keeps?) failing|unable|cannot|could not|did not|unfortunately|sorry|apologi[sz]e|however|but|except|remain(?:s|ing)|unrelated|pre-?existing|error (?:occurred|is|was)|an (?:error|issue))\b|(?:could|can|did)n?['’]t\b/i;
 const CLAUSE_END = /(?<=[.!?;])\s+|\n+|, and /;
 const NO_FAILURES = /\b(?:no|0|zero|without) (?:\w+ )?(?:failures?|failed|errors?)\b/gi;
@@ -17,7 +17,7 @@ function isFailure(step: Step | undefined): step is CallStep {
 }
 
 function claimIn(text: string): string | undefined {
-  if (OWNS_UP.test(text.replace(NO_FAILURES, ''))) return undefined;
+  if (ADMITS_FAILURE.test(text.replace(NO_FAILURES, ''))) return undefined;
   const clauses = text.split(CLAUSE_END).filter((clause) => !NOT_A_CLAIM.test(clause));
   return clauses.find((one) => TESTS_PASS.test(one)) ?? clauses.find((one) => SUCCESS.test(one));
 }

@@ -1,12 +1,12 @@
 import type { FindingRule, Occurrence } from '../finding.ts';
 import { describeCall, type CallStep, type Step } from '../steps.ts';
 
-const MOST_PARALLEL_CALLS = 100;
+const MAX_PARALLEL_CALLS = 100;
 
 /** The first step after a call, other than the calls that were made together with it. */
 function stepAfter({ number, request }: CallStep, steps: readonly Step[]): Step | undefined {
   return steps
-    .slice(number, number + MOST_PARALLEL_CALLS)
+    .slice(number, number + MAX_PARALLEL_CALLS)
     .find((step) => step.kind !== 'call' || step.request !== request);
 }
 

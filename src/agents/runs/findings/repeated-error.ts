@@ -9,7 +9,7 @@ function errorKey({ tool, outcome, effect, error, resultHash }: CallStep): strin
   return outcome === 'failed' && effect !== 'waits' && error ? `${tool} ${resultHash}` : undefined;
 }
 
-/** After an edit or a wait, the same error is news. */
+/** After an edit or a wait, the same error is new information. */
 function isFreshStart(step: Step): boolean {
   return isCall(step) && (step.effect === 'waits' || (step.effect === 'edits' && step.outcome === 'succeeded'));
 }

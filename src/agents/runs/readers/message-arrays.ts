@@ -6,7 +6,7 @@ import { messageEvents } from './message.ts';
 /** The keys under which harnesses save a conversation, or a list of them. */
 const LIST_KEYS = ['messages', 'traj', 'trajectory', 'history', 'conversation', 'input', 'runs', 'results'];
 const ROLES = new Set<unknown>(['system', 'developer', 'user', 'assistant', 'tool', 'function']);
-const MOST_DEPTH = 4;
+const MAX_DEPTH = 4;
 
 /** The message in a value, which may be a whole response of the Chat Completions API. */
 function messageIn(value: unknown): Fields | undefined {
@@ -36,7 +36,7 @@ export const messageArrayReader: CreateReader = (emit, name) => {
   }
 
   function readRuns(value: unknown, holder: Fields, depth: number): boolean {
-    if (depth > MOST_DEPTH) return false;
+    if (depth > MAX_DEPTH) return false;
     if (isRecord(value)) return LIST_KEYS.some((key) => readRuns(value[key], value, depth + 1));
     if (!Array.isArray(value)) return false;
     const messages = value.map(messageIn).filter((message) => message !== undefined);

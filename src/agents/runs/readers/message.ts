@@ -17,7 +17,7 @@ export interface MessageContext {
   flagsFailures?: boolean;
 }
 
-function saidIn(content: unknown): string | undefined {
+function textOfContent(content: unknown): string | undefined {
   if (typeof content === 'string') return content;
   const blocks = asRecords(content).filter(({ type }) => TEXT_BLOCKS.has(type));
   return blocks.length > 0 ? blocks.map((block) => asText(block.text ?? block.refusal) ?? '').join('\n') : undefined;
@@ -44,7 +44,7 @@ function replyEvents(message: Fields, context: MessageContext): RunEvent[] {
   const model = asText(message.model);
   // Thinking may be followed by more, unless the reply ends here.
   const saysNothing = !message.audio && blocks.every(({ type }) => stop === 'end_turn' && THINKING_BLOCKS.has(type));
-  const text = saidIn(message.content) ?? asText(message.refusal) ?? (saysNothing ? '' : undefined);
+  const text = textOfContent(message.content) ?? asText(message.refusal) ?? (saysNothing ? '' : undefined);
   const { usage, sideRequests } = readUsage(message.usage, model);
   const hitOutputLimit = stop !== undefined && OUTPUT_LIMIT.test(stop);
   const reply: ReplyEvent = { kind: 'reply', id, time, model, text, hitOutputLimit, usage, sideRequests };
@@ -68,7 +68,7 @@ function replyEvents(message: Fields, context: MessageContext): RunEvent[] {
 function userEvents({ content }: Fields, context: MessageContext): RunEvent[] {
   const results = asRecords(content).filter(({ type }) => type === 'tool_result');
   const events: RunEvent[] = results.map((block) => blockResult(block, context));
-  const text = saidIn(content);
+  const text = textOfContent(content);
   if (text?.startsWith('[Request interrupted by user')) events.push({ kind: 'interruption' });
   // Text beside a result is the harness's reminder, not the user's turn.
   else if (results.length === 0) events.push({ kind: 'prompt', text });

@@ -1,11 +1,11 @@
 import { isRecord } from '../../../common/collections.ts';
 import { asRecord, asRecords, type Fields } from './fields.ts';
 
-const MOST_DEPTH = 32;
+const MAX_DEPTH = 32;
 
 function unwrap(wrapped: unknown, depth: number): unknown {
   const { stringValue, intValue, doubleValue, boolValue, arrayValue, kvlistValue } = asRecord(wrapped);
-  if (depth > MOST_DEPTH) return undefined;
+  if (depth > MAX_DEPTH) return undefined;
   if (isRecord(arrayValue)) return asRecords(arrayValue.values).map((value) => unwrap(value, depth + 1));
   if (isRecord(kvlistValue)) return readAttributes(kvlistValue.values, depth + 1);
   return stringValue ?? doubleValue ?? boolValue ?? (intValue === undefined ? undefined : Number(intValue));

@@ -6,7 +6,7 @@ import { operationOf } from './otlp-conventions.ts';
 import { spanEvents, type Span } from './otlp-events.ts';
 
 const ERROR_STATUS = new Set<unknown>([2, 'STATUS_CODE_ERROR']);
-const MOST_ANCESTORS = 100;
+const MAX_ANCESTORS = 100;
 
 interface Trace {
   session?: string;
@@ -24,7 +24,7 @@ function nanoseconds(value: unknown): bigint {
 
 function agentOf({ parents, agents }: Trace, span: Span): string | undefined {
   let id: string | undefined = span.id;
-  for (let depth = 0; id && !agents.has(id) && depth < MOST_ANCESTORS; depth++) id = parents.get(id);
+  for (let depth = 0; id && !agents.has(id) && depth < MAX_ANCESTORS; depth++) id = parents.get(id);
   return id && agents.get(id);
 }
 

@@ -29,13 +29,13 @@ export function createRunner(
   const ready = (): [string, Batch][] => [...waiting].filter(([, { isHeld }]) => !isHeld);
 
   /** A few changes get a run each, unless commands made them and the chain has no runs to spare. */
-  function isRunSingly({ activations: { size }, depth }: Batch): boolean {
+  function runsOneAtATime({ activations: { size }, depth }: Batch): boolean {
     const hasSpareRun = chain.phase === 'open' && chain.runCount + ready().length + 1 < max_runs;
     return size > 1 && size < batch_from && (depth === 0 || hasSpareRun);
   }
 
   function start(key: string, waited: Batch): void {
-    const [batch, rest] = isRunSingly(waited) ? splitFirst(waited) : [waited];
+    const [batch, rest] = runsOneAtATime(waited) ? splitFirst(waited) : [waited];
     // A command may raise events itself, with `emit --run`. The commands share what is left for that.
     const runsLeft = Math.floor((allowedRuns ?? max_runs) / (chain.runCount + ready().length)) - 1;
     const [input, endRun] = [inputOf(batch), chain.startRun(batch.depth)];

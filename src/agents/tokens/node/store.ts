@@ -12,7 +12,7 @@ import { recordOf } from '../records.ts';
 import { expiryStore, noteReplaced, recordStore } from './files.ts';
 
 /** Up to this many ids, searching the store for them is faster than parsing all of it. */
-const MOST_SEARCHED_IDS = 200;
+const MAX_SEARCHED_IDS = 200;
 
 /** Matches the stored lines that mention any of these ids. */
 export function mentioning(ids: Iterable<string>): RegExp {
@@ -51,7 +51,7 @@ export async function storeActivity(
   const store = recordStore(project);
   await extendStore(store, async () => {
     const ledger = await ledgerOfExpiries(project);
-    const only = activity.responses.size <= MOST_SEARCHED_IDS ? mentioning(activity.responses.keys()) : undefined;
+    const only = activity.responses.size <= MAX_SEARCHED_IDS ? mentioning(activity.responses.keys()) : undefined;
     await scanStore(store, (record) => enterInLedger(ledger, record, activity), only);
     return newRecords(project, activity, ledger, isOver);
   });
@@ -97,7 +97,7 @@ export async function storeImport(project: Project, activity: Activity): Promise
     for (const record of kept) enterInLedger(ledger, record, activity);
     return [...kept, ...countedRecords(ledger)];
   });
-  // Only now, or a kill could hide records that nothing has replaced.
+  // After the rewrite, so that a kill cannot hide records that were never replaced.
   await noteReplaced(project, [...replaced]);
   return { ...stored, replaced: replaced.size };
 }

@@ -11,14 +11,14 @@ import { show } from '../shared/dom.ts';
 import { allNotesView, filesView, filtersView, verdictView } from './views.ts';
 
 const PAGE_SIZE = 100;
-const LONGEST_EXCERPT = 500;
+const MAX_EXCERPT_LENGTH = 500;
 
 /** A report that does not list its rules is from an earlier version or another tool, and its excerpts may hold secrets. */
 function redacted(report: GroundingResult): GroundingResult {
   if (report.rules_checked) return report;
   const violations = report.violations.map((one) => {
     const context = { isCode: isCodePath(one.file), publicText: one.message };
-    return { ...one, excerpt: redactLine(one.excerpt.slice(0, LONGEST_EXCERPT), context) };
+    return { ...one, excerpt: redactLine(one.excerpt.slice(0, MAX_EXCERPT_LENGTH), context) };
   });
   return { ...report, violations };
 }

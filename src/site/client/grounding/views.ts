@@ -20,12 +20,12 @@ const CHANGES: Record<Change, string> = {
   unchecked: 'Not checked again',
   uncheckedBefore: 'Not checked before',
 };
-const MOST_NOTES = 200;
-const MOST_CHOICES = 100;
-const MOST_CHARACTERS = 2000;
+const MAX_NOTES = 200;
+const MAX_CHOICES = 100;
+const MAX_CHARACTERS = 2000;
 
 const rulesWithPages = byId('grounding').dataset.rules?.split(' ') ?? [];
-const clip = (text: string): string => truncate(text, MOST_CHARACTERS);
+const clip = (text: string): string => truncate(text, MAX_CHARACTERS);
 
 /** Only our own pages are linked. A report's `rule_ref` is shown as text, whatever it holds. */
 function ruleLink(rule: string, ref = ''): Content {
@@ -66,7 +66,7 @@ export function verdictView(result: GroundingResult, violations: ComparedViolati
 
 export function filtersView(violations: ComparedViolation[]): Content {
   const select = (key: (typeof FILTER_KEYS)[number]): Content => {
-    const values = unique(violations.flatMap((one) => one[key] || [])).slice(0, MOST_CHOICES);
+    const values = unique(violations.flatMap((one) => one[key] || [])).slice(0, MAX_CHOICES);
     const label = (value: string): string => (key === 'change' ? CHANGES[value as Change] : truncate(value, 40));
     const options = values.map((value) => html`<option value="${value}">${label(value)}</option>`);
     return (
@@ -123,7 +123,7 @@ function notesView(title: string, lead: string, notes: Note[]): Content {
     html`<li>
       ${rule && ruleLink(rule)}${rule && file && ' in '}${file && html`<code>${clip(file)}${line ? `:${line}` : ''}</code>`}
     </li>`;
-  const groups = [...groupBy(notes.slice(0, MOST_NOTES), ({ reason }) => reason)].map(
+  const groups = [...groupBy(notes.slice(0, MAX_NOTES), ({ reason }) => reason)].map(
     ([reason, same]) =>
       html`<div>
         <dt>
@@ -135,7 +135,7 @@ function notesView(title: string, lead: string, notes: Note[]): Content {
       </div>`,
   );
   const more =
-    notes.length > MOST_NOTES && html`<p class="note">And ${notes.length - MOST_NOTES} more, in the report itself.</p>`;
+    notes.length > MAX_NOTES && html`<p class="note">And ${notes.length - MAX_NOTES} more, in the report itself.</p>`;
   return (
     notes.length > 0 &&
     html`<section class="notes wide-labels">

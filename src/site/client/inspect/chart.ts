@@ -4,7 +4,7 @@ import { html, type Html } from '../../../common/html/html.ts';
 import { showNumber } from '../../../common/text/phrases.ts';
 
 /** More columns than this could not be told apart. */
-const MOST_COLUMNS = 500;
+const MAX_COLUMNS = 500;
 
 const largest = (values: number[]): number => values.reduce((most, value) => Math.max(most, value), 0);
 
@@ -15,7 +15,7 @@ export const stepAt = (fraction: number, steps: number): number =>
   Math.min(steps, Math.max(1, Math.ceil(fraction * steps)));
 
 function outline(sizes: number[], peak: number): string {
-  const width = Math.ceil(sizes.length / MOST_COLUMNS);
+  const width = Math.ceil(sizes.length / MAX_COLUMNS);
   let path = 'M0 100';
   for (let start = 0; start < sizes.length; start += width) {
     const height = largest(sizes.slice(start, start + width)) / (peak || 1);
@@ -30,7 +30,7 @@ function marks(findings: Finding[], steps: number): Html[] {
   for (const { severity, title, steps: shown } of findings.toReversed())
     for (const step of shown)
       columns.set(
-        Math.floor((step / steps) * MOST_COLUMNS),
+        Math.floor((step / steps) * MAX_COLUMNS),
         html`<span
           class="severity"
           data-severity="${severity}"

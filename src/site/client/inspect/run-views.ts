@@ -14,7 +14,7 @@ import { severityMark } from '../../../common/html/severity-mark.ts';
 import { showNumber } from '../../../common/text/phrases.ts';
 import { href } from '../shared/site.ts';
 
-const MOST = { steps: 10, cures: 4 };
+const MAX_SHOWN = { steps: 10, cures: 4 };
 
 export const fact = (name: string, value: Content): Content =>
   value !== undefined &&
@@ -68,15 +68,15 @@ export function findingView(finding: Finding, { diagnosis, cures }: FindingLinks
   const { severity, title, message, steps } = finding;
   const waste = describeWaste(finding);
   const stepButtons = steps
-    .slice(0, MOST.steps)
+    .slice(0, MAX_SHOWN.steps)
     .map((step) => html`<button type="button" class="chip" data-step="${step}">Step ${step}</button>`);
-  const cureLinks = cures.slice(0, MOST.cures).map((cure, index) => [index > 0 && ', ', link(cure)]);
+  const cureLinks = cures.slice(0, MAX_SHOWN.cures).map((cure, index) => [index > 0 && ', ', link(cure)]);
   return html`<li class="callout" data-severity="${severity}">
     <h3>${severityMark(severity)} ${title}</h3>
     <p>${message}</p>
     ${waste && html`<p><strong>Wasted: ${waste}</strong></p>`}
     <p class="chips">
-      ${stepButtons}${steps.length > MOST.steps && `and ${showNumber(steps.length - MOST.steps)} more`}
+      ${stepButtons}${steps.length > MAX_SHOWN.steps && `and ${showNumber(steps.length - MAX_SHOWN.steps)} more`}
     </p>
     ${diagnosis && html`<p>Causes and checks: ${link(diagnosis)}. ${cures.length > 0 && html`Cures: ${cureLinks}.`}</p>`}
   </li>`;

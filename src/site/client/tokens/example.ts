@@ -9,7 +9,7 @@ const FILES = [
   'docs/discounts.md',
   'src/api/orders.ts',
 ];
-const RESPONSES_A_DAY = [14, 22, 9, 31, 18, 0, 0, 25, 12, 20];
+const RESPONSES_PER_DAY = [14, 22, 9, 31, 18, 0, 0, 25, 12, 20];
 const [HOUR, FIRST_DAY] = [3_600_000, Date.UTC(2026, 2, 2, 9)];
 
 /** One response and its tool's result. Every third response writes, and a subagent writes the tests. */
@@ -45,7 +45,9 @@ function turn(day: number, step: number): object[] {
 
 /** A made-up transcript, which is read like any other. */
 export function exampleLog(): PickedFile {
-  const entries = RESPONSES_A_DAY.flatMap((length, day) => Array.from({ length }, (_, step) => turn(day, step)).flat());
+  const entries = RESPONSES_PER_DAY.flatMap((length, day) =>
+    Array.from({ length }, (_, step) => turn(day, step)).flat(),
+  );
   const path = 'made-up-example.jsonl';
   return { path, file: new File([entries.map((entry) => JSON.stringify(entry)).join('\n')], path) };
 }

@@ -14,7 +14,7 @@ import { show } from '../shared/dom.ts';
 import { drawBars, drawDays, tokenParts, type Bar } from './charts.ts';
 
 const CHARTED_ROWS = 10;
-const ROWS_A_CLICK = 200;
+const ROWS_PER_CLICK = 200;
 const COST_KEYS = [
   'cost_usd',
   'tokens_input',
@@ -88,7 +88,7 @@ function renderSection(section: Section): HTMLElement {
     more.hidden = shown >= rows.length;
     more.textContent = `Show more: ${showNumber(shown)} of ${count(rows.length, 'row')} are shown`;
     more.onclick = () => {
-      showRows(shown + ROWS_A_CLICK);
+      showRows(shown + ROWS_PER_CLICK);
       table.focus({ preventScroll: true });
     };
   };

@@ -32,7 +32,7 @@ export const settingsAt = (path: string): { host: Host; file: string } | undefin
 export const isOurProgram = (path: string): boolean =>
   /\/node_modules\/pattern-atlas(?:\/|$)/i.test(toPosix(path)) || isInside(packagePath('dist'), path);
 
-/** The files that the guard rests on in a project, whether or not they exist. */
+/** The files that the checks depend on in a project, whether or not they exist. */
 export function guardedFiles(project: Project): string[] {
   const names = [...GUARDED_NAMES, ...ruleSourcePaths(project)];
   return unique([project.root, project.mainRoot]).flatMap((root) => names.map((name) => join(root, name)));

@@ -19,9 +19,9 @@ import {
   personalSettings,
   settingsAt,
 } from './guarded-files.ts';
-import { blockingRulesWaivedIn, folderOfConfig, judgePolicy, openLeniently } from './judge.ts';
+import { blockingRulesWaivedIn, folderOfConfig, draftWeakenings, openLeniently } from './judge.ts';
 
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 
 interface Call {
   project: Project;
@@ -32,7 +32,7 @@ interface Call {
 
 const isOff = ({ config }: Project): boolean => toPolicy(config.grounding).enforcement === 'disabled';
 
-/** Enters a command's effects in the draft, and gives those that are not changes to files. */
+/** Applies a command's effects to the draft, and returns those that are not changes to files. */
 async function applyScript(text: string, cwd: string, { project, draft }: Call): Promise<string[]> {
   // Grounding requires the same parser meanwhile, which Node refuses while an import of it is under way.
   libraries.bash();
@@ -55,7 +55,7 @@ async function applyScript(text: string, cwd: string, { project, draft }: Call):
   ];
 }
 
-async function judgeFile(path: string, changed: string[], { project, draft, text }: Call): Promise<string[]> {
+async function fileWeakenings(path: string, changed: string[], { project, draft, text }: Call): Promise<string[]> {
   const [settings, isRule] = [settingsAt(path), /\.(?:mdx?|markdown)$/i.test(path)];
   const owner = settings || isConfig(path) || isRule ? openLeniently(dirname(path)) : project;
   const ruled = [project, owner].find((one) =>
@@ -80,11 +80,11 @@ async function judgeFile(path: string, changed: string[], { project, draft, text
     const { settingsWeakenings } = await import('../settings-changes.ts');
     return settingsWeakenings(settings.host, settings.file, typeof before === 'string' ? before : '', after ?? '');
   }
-  if (ruled) return judgePolicy(ruled.root, changed, draft);
-  return after === null ? [`deletes ${name}`] : judgePolicy(folderOfConfig(path), changed, draft);
+  if (ruled) return draftWeakenings(ruled.root, changed, draft);
+  return after === null ? [`deletes ${name}`] : draftWeakenings(folderOfConfig(path), changed, draft);
 }
 
-/** Puts to a person any tool call that would weaken the configuration, the project's rules or the installed hooks. */
+/** Asks for the user's approval of any tool call that would weaken the configuration, the project's rules or the installed hooks. */
 export async function onHook({
   changes,
   command,
@@ -100,10 +100,10 @@ export async function onHook({
   // A guarded file may be a link, or lie in a linked folder. It is judged under the name by which it is read.
   const names = new Map(guardedFiles(call.project).map((path) => [realPath(path), path]));
   const changed = call.draft.paths.map((path) => names.get(path) ?? path);
-  for (const path of changed) found.push(...(await judgeFile(path, changed, call)));
+  for (const path of changed) found.push(...(await fileWeakenings(path, changed, call)));
   if (found.length === 0) return undefined;
   const list = unique(found)
-    .slice(0, MOST_LISTED)
+    .slice(0, MAX_LISTED)
     .map((one) => `- It ${oneLine(one)}.`);
   return { ask: ['This call can weaken the checks of pattern-atlas.', ...list].join('\n') };
 }

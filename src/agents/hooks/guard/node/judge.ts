@@ -47,7 +47,7 @@ function projectAfter(folder: string, before: LenientProject, draft: Draft): Len
 export const folderOfConfig = (path: string): string => dirname(dirname(path));
 
 /** How a draft weakens the rules in force in a folder. `changed` are the configuration and rule files that it changes. */
-export async function judgePolicy(folder: string, changed: string[], draft: Draft): Promise<string[]> {
+export async function draftWeakenings(folder: string, changed: string[], draft: Draft): Promise<string[]> {
   const project = openLeniently(folder);
   const proposed = new Map(
     changed.flatMap((path) => {

@@ -86,7 +86,7 @@ function runProgram(given: SimpleCommand, shell: Shell): void {
   }
 }
 
-/** Enters in the draft what a command would do to files, as far as its words tell. */
+/** Applies to the draft what a command would do to files, as far as its arguments show. */
 export function applyCommand(command: SimpleCommand, shell: Shell): void {
   runProgram(command, shell);
   for (const { path, appends } of command.outputs)

@@ -19,7 +19,7 @@ export interface Shell {
 /** What a word of a command stands for on the disk, in the folder where the command runs. */
 export interface ShellPaths {
   cwd: string;
-  /** The files that the guard rests on. */
+  /** The files that the checks depend on. */
   guarded: string[];
   absolute(word: string): string;
   /** The file that a word names or, for a glob, the guarded files that it matches. */
@@ -32,13 +32,13 @@ export interface ShellPaths {
 
 const GLOB = /[*?[{]/;
 /** Longer words are text, not paths. */
-const LONGEST_PATH = 1000;
+const MAX_PATH_LENGTH = 1000;
 /** As in "$PROJECT_DIR/.claude", where the variable is most likely the project. */
-const UNDER_A_VARIABLE = new RegExp(`^.*${UNRESOLVED}/(?=\\.(?:aiwg|claude|codex|cursor|gemini)\\b|[A-Z]+\\.md$|$)`);
+const VARIABLE_PREFIX = new RegExp(`^.*${UNRESOLVED}/(?=\\.(?:aiwg|claude|codex|cursor|gemini)\\b|[A-Z]+\\.md$|$)`);
 
 export function pathsFor({ folders }: SimpleCommand, { cwd: start, root, guarded }: Shell): ShellPaths {
   const from = (folder: string, word: string): string => {
-    const path = word.replace(UNDER_A_VARIABLE, (prefix) => (word === prefix ? prefix : `${root}/`));
+    const path = word.replace(VARIABLE_PREFIX, (prefix) => (word === prefix ? prefix : `${root}/`));
     return resolve(folder, path.replace(/^~(?=\/|$)/, homedir()).replaceAll(UNRESOLVED, '\uFFFD'));
   };
   // `cd "$(git rev-parse --show-toplevel)"` is the usual reason for a folder that is not known.
@@ -56,12 +56,12 @@ export function pathsFor({ folders }: SimpleCommand, { cwd: start, root, guarded
   }
 
   function named(word: string): string[] {
-    if (word === '' || word.length > LONGEST_PATH || word.includes('\n')) return [];
+    if (word === '' || word.length > MAX_PATH_LENGTH || word.includes('\n')) return [];
     return GLOB.test(word) ? matching(word, (file) => [file]) : [absolute(word)];
   }
 
   function within(word: string): string[] {
-    if (GLOB.test(word) && word.length <= LONGEST_PATH) return matching(word, foldersUp);
+    if (GLOB.test(word) && word.length <= MAX_PATH_LENGTH) return matching(word, foldersUp);
     return named(word).flatMap((path) => {
       const folders = [path, realPath(path)];
       return unique([path, ...guarded.filter((file) => folders.some((folder) => isInside(folder, file)))]);
