@@ -39,6 +39,8 @@ const BESIDE_A_FINDING = [
   ['a.ts', 'const a = `\nTODO §`;'],
   ['a.tsx', 'const a = <p>TODO §</p>;'],
   ['a.tsx', 'const a = <p>\n  TODO §\n</p>;'],
+  ['a.tsx', "const a = <p> it's § (TODO)</p>;"],
+  ['a.ts', "export function open(a = pick<T>('b < §')) {}"],
   ['a.vue', '<template>\n  TODO §\n</template>'],
 ];
 
@@ -62,6 +64,7 @@ it.each(
 it.each([
   ['a.js', "import ky from 'ky';"],
   ['a.ts', 'export function total(items: any[], rate = 1) {}'],
+  ['a.ts', 'export function total(items: Set<string>, other, rate = 1): void {}'],
   ['package.json', '{ "version": "2026.01.5" }'],
   ['a.sh', 'tea --token "$GITEA_TOKEN"'],
   ['a.sh', 'chmod 644 ~/.config/gitea/token'],

@@ -16,10 +16,9 @@ const SHELL_WORDS = 'echo export printf sudo env run';
 const QUOTED =
   /(?<!\w)(?<prefix>[rbfu]{0,2})(?<quote>["'`])(?<content>(?:\\.|(?!\k<quote>).)*)(?<close>\k<quote>|$)(?<isKey>\s*:\s)?/
     .source;
-const IN_CODE = new RegExp(
-  `${QUOTED}|(?<comment>(?:\\/[/*]|(?<!\\S)(?:#|--\\s)).*|(?<=[^\\s=]>)[^<>]+(?=<|$))|[\\w$]+`,
-  'g',
-);
+/** The rest of a line, from a comment or from the text after a JSX tag. */
+const PROSE = /(?:\/[/*]|(?<!\S)(?:#|--\s)|(?<=[^\s=]>)(?=\w|.*<\/)).*/.source;
+const IN_CODE = new RegExp(`${QUOTED}|(?<prose>${PROSE})|[\\w$]+`, 'g');
 const IN_TEXT = new RegExp(`${QUOTED}|[^\\s,"'\`]+`, 'g');
 const VARIABLE = /(\$\{\{ ?[\w.]+ ?\}\}|\$[{(]?\w+[})]?)/;
 
@@ -63,9 +62,9 @@ function redactWord(word: string, before: string, publicText: string): string {
 
 function redact(line: string, { isCode, publicText }: LineContext): string {
   return line.replace(isCode ? IN_CODE : IN_TEXT, (token: string, ...rest: unknown[]) => {
-    const { prefix, quote, content = '', close, isKey = '', comment } = rest.at(-1) as Partial<Record<string, string>>;
+    const { prefix, quote, content = '', close, isKey = '', prose } = rest.at(-1) as Partial<Record<string, string>>;
     const before = line.slice(0, rest.at(-3) as number);
-    if (comment) return redact(comment, { isCode: false, publicText });
+    if (prose) return redact(prose, { isCode: false, publicText });
     if (!quote && isCode) return readsAsWords(token) || isPublic(token, publicText) ? token : MASK;
     if (!quote) return redactWord(token, before, publicText);
     const isShown = isKey && /^[\w.-]+$/.test(content) && readsAsWords(content) && !/\?\s*$/.test(before);
