@@ -16,7 +16,7 @@ import { navigationFiles } from './navigation-files.ts';
 import { precompiledModules } from './precompiled-modules.ts';
 import { prepareSite } from './prepare-site.ts';
 import { catalogRoutes, moveIntoFolders } from './routes.ts';
-import { writeSearchIndex } from './search-index.ts';
+import { searchFiles, type AddPages } from './search-index.ts';
 import { setSiteData } from './site-data.ts';
 import { serveSiteFiles, writeSiteFiles, type SiteFiles } from './site-files.ts';
 import { virtualModule } from './virtual-module.ts';
@@ -104,7 +104,9 @@ export function createIntegration(settings: IntegrationSettings): AstroIntegrati
       'astro:build:done': async ({ dir, assets }) => {
         const folder = fileURLToPath(new URL(`.${prefix}`, dir));
         moveIntoFolders(routes.flatMap(({ pattern }) => assets.get(pattern) ?? []));
-        await Promise.all([writeSearchIndex(folder, loaded.layers, manual?.texts), writeSiteFiles(folder, files)]);
+        const addPages: AddPages = (index) => index.addDirectory({ path: folder });
+        const search = await searchFiles(addPages, loaded.layers, manual?.texts, () => writeSiteFiles(folder, files));
+        await writeSiteFiles(folder, search);
       },
     },
   };

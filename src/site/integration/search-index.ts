@@ -1,7 +1,9 @@
 import * as pagefind from 'pagefind';
 import type { Layer } from '../../catalog/content/sources.ts';
 import { UserError } from '../../common/diagnostics/errors.ts';
-import { writeSiteFiles, type SiteFiles } from './site-files.ts';
+import type { SiteFiles } from './site-files.ts';
+
+export type AddPages = (index: pagefind.PagefindIndex) => Promise<{ errors: string[] }>;
 
 const MOST_WORDS = 20_000;
 
@@ -25,11 +27,15 @@ function assertNoErrors({ errors }: { errors: string[] }): void {
   if (errors.length > 0) throw new UserError(`The search index could not be built: ${errors.join(' ')}`);
 }
 
-/** The files of the search index, by their path on the site. `addPages` hands Pagefind the pages. */
+/**
+ * The files of the search index, by their path on the site. Pagefind reads the pages on every core, and then builds
+ * its index on one. That is when `meanwhile` runs.
+ */
 export async function searchFiles(
-  addPages: (index: pagefind.PagefindIndex) => Promise<{ errors: string[] }>,
+  addPages: AddPages,
   layers: Layer[],
   otherTexts: string[] = [],
+  meanwhile?: () => Promise<void>,
 ): Promise<SiteFiles> {
   try {
     const { index, errors } = await pagefind.createIndex();
@@ -39,18 +45,11 @@ export async function searchFiles(
     const words = knownWords(layers, otherTexts).join('\n');
     assertNoErrors(await adding);
     // Not `writeFiles`, which can answer before its files are whole.
-    const made = await index.getFiles();
+    const [made] = await Promise.all([index.getFiles(), meanwhile?.()]);
     assertNoErrors(made);
     const files: SiteFiles = new Map(made.files.map(({ path, content }) => [`/pagefind/${path}`, () => content]));
     return files.set('/pagefind/words.txt', () => words);
   } finally {
     await pagefind.close();
   }
-}
-
-export async function writeSearchIndex(siteDir: string, layers: Layer[], otherTexts?: string[]): Promise<void> {
-  await writeSiteFiles(
-    siteDir,
-    await searchFiles((index) => index.addDirectory({ path: siteDir }), layers, otherTexts),
-  );
 }
