@@ -6,6 +6,7 @@ const ATOM =
   /(\\[pPxu]\{[^}]*\}|\\(?:[pPc].|x..|u....|\d+|.)|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\((?:\?:|\?P?<\w+>)?|.)((?:[?*+]|\{\d+(?:,\d*)?\})\??)?/gsu;
 /** Quoted text and inline flags, which are rare enough to leave to the engine. */
 const UNUSUAL = /\\Q|\(\?[^:P<]/;
+const SHORT_TEXT = 300;
 const WORD_EDGES = ['[ -]', '\\b'];
 
 /** An open group. Each of its alternatives starts a word if the group does. */
@@ -55,9 +56,14 @@ export function requiredWords(source: string): RequiredWords {
   return group.alternatives;
 }
 
+/** `indexOf` stops at each place that has the first character, which in a long text is slow if that is a space. */
+function findRun(run: string, text: string): number {
+  return text.length < SHORT_TEXT || text.includes(run.trimStart()) ? text.indexOf(run) : -1;
+}
+
 /** Where the first word of a possible match stands in a `spaced` text, or -1. */
 export function findRequired(required: string | RequiredWords, text: string): number {
-  if (typeof required === 'string') return text.indexOf(required);
+  if (typeof required === 'string') return findRun(required, text);
   let earliest = -1;
   for (const parts of required) {
     const at = parts[0] === undefined ? 0 : findRequired(parts[0], text);

@@ -18,27 +18,32 @@ function kindFeatures(words: readonly Word[]): Feature[] {
 export function trainKindClassifier(texts: readonly string[], others: readonly string[], size: number): KindClassifier {
   if (texts.length === 0 || others.length === 0) return {};
   const total = texts.length + others.length;
+  const rows = new Map<Feature, number>();
+  const rowOf = (feature: Feature): number => rows.get(feature) ?? rows.set(feature, rows.size).size - 1;
   // Each side counts the same in all, and the two are dealt evenly through a pass.
   const samples = [others, texts]
     .flatMap((side, label) =>
       side.map((text, at) => ({
-        features: kindFeatures(tokenize(text)),
+        features: kindFeatures(tokenize(text)).map(rowOf),
         label,
         rate: LEARNING_RATE * Math.min(4, total / (2 * side.length)),
         turn: ((at + 1) * Math.SQRT2) % 1,
       })),
     )
     .sort((a, b) => a.turn - b.turn);
-  const weights = new Map<Feature, number>();
+  const weights = new Float64Array(rows.size);
   for (let epoch = 1; epoch <= EPOCHS; epoch++) {
     for (const { features, label, rate } of samples) {
       const scale = 1 / Math.sqrt(features.length || 1);
-      const logOdds = scale * features.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), 0);
+      const logOdds = scale * features.reduce((sum, row) => sum + (weights[row] ?? 0), 0);
       const step = (rate / Math.sqrt(epoch)) * scale * (label - 1 / (1 + Math.exp(-logOdds)));
-      for (const feature of features) weights.set(feature, (weights.get(feature) ?? 0) + step);
+      for (const row of features) weights[row] = (weights[row] ?? 0) + step;
     }
   }
-  const strongest = [...weights].sort(([, a], [, b]) => Math.abs(b) - Math.abs(a)).slice(0, size);
+  const strongest = [...rows]
+    .map(([feature, row]) => [feature, weights[row] ?? 0] as const)
+    .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+    .slice(0, size);
   return Object.fromEntries(strongest.map(([feature, weight]) => [feature, Math.round(weight * 100) / 100]));
 }
 
