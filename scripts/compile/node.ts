@@ -9,7 +9,6 @@ const ENTRIES = [
   'src/cli/program.ts',
   'src/cli/commands/*.ts',
   'src/common/markdown/node/mermaid.ts',
-  'src/search/embeddings/node/runtime.ts',
   'src/site/integration/index.ts',
   'src/site/loaders.ts',
   'scripts/{tokens,reflections}.ts',

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { SINGLE_SCRIPT_COMMANDS } from '../../src/cli/launch/single-scripts.ts';
 import { COMPACT } from './bundle.ts';
@@ -15,14 +14,14 @@ const REPLACEMENTS = [
     from: "load.resolve('pattern-atlas/package.json')",
     to: "require('node:url').fileURLToPath(new URL('../../package.json', import.meta.url))",
   },
-];
-
-/** Modules that stay outside, by where a script finds them. */
-const LEFT_OUTSIDE = [
-  // It needs a real `import()`, which a script with cached code cannot make.
-  { source: 'src/search/embeddings/node/runtime.ts', compiled: '../search/embeddings/node/runtime.js' },
-  // It is large, and only a diagram that is not in the cache needs it.
-  { source: 'src/common/markdown/node/mermaid.ts', compiled: '../common/markdown/node/mermaid.js' },
+  // A script with cached code cannot call `import()`, so it is handed a function that does.
+  { filter: /embeddings[\\/]node[\\/]runtime\.ts$/, from: 'await import(', to: 'await importModule(' },
+  // Mermaid is large, and only a diagram that is not in the cache needs it.
+  {
+    filter: /markdown[\\/]node[\\/]diagrams\.ts$/,
+    from: "import('./mermaid.ts')",
+    to: "importModule(new URL('../common/markdown/node/mermaid.js', import.meta.url).href)",
+  },
 ];
 
 const forOneScript: Plugin = {
@@ -34,10 +33,6 @@ const forOneScript: Plugin = {
         if (!source.includes(from)) throw new Error(`${path} no longer has the code: ${from}`);
         return { contents: source.replace(from, to), loader: 'ts' };
       });
-    for (const { source, compiled } of LEFT_OUTSIDE)
-      bundler.onResolve({ filter: new RegExp(`/${basename(source)}$`) }, ({ resolveDir, path }) =>
-        resolve(resolveDir, path) === resolve(source) ? { path: compiled, external: true } : undefined,
-      );
   },
 };
 
@@ -80,7 +75,7 @@ async function compileScript(name: string, options: BuildOptions): Promise<Metaf
     /[^\0-~]/g,
     (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  const script = `(function (require, bundleUrl) {${code}return exported;})`;
+  const script = `(function (require, bundleUrl, importModule) {${code}return exported;})`;
   mkdirSync('dist/single', { recursive: true });
   writeFileSync(
     `dist/single/${name}.js`,
