@@ -3,7 +3,6 @@ import { unique } from '../../../../common/collections.ts';
 import { isInside, toPosix } from '../../../../common/node/files.ts';
 import { oneLine } from '../../../../common/text/phrases.ts';
 import type { Project } from '../../../config/node/project.ts';
-import { libraries } from '../../../grounding/node/libraries.ts';
 import { isRuleSource } from '../../../grounding/node/load-policy.ts';
 import { pathInProject } from '../../../grounding/node/workspace.ts';
 import { toPolicy } from '../../../grounding/policy.ts';
@@ -34,8 +33,6 @@ const isOff = ({ config }: Project): boolean => toPolicy(config.grounding).enfor
 
 /** Applies a command's effects to the draft, and returns those that are not changes to files. */
 async function applyScript(text: string, cwd: string, { project, draft }: Call): Promise<string[]> {
-  // Grounding requires the same parser meanwhile, which Node refuses while an import of it is under way.
-  libraries.bash();
   const [{ commandsIn }, { uninstallsUs }, { applyCommand }] = await Promise.all([
     import('../commands.ts'),
     import('../programs.ts'),
