@@ -37,7 +37,7 @@ const suite: Suite = async function* ({ scratch, content = 'content' }) {
     name: 'the finder with its data, gzipped',
     value: weigh('find/index.html', 'find/data.json'),
     unit: 'KB',
-    atMost: 400,
+    atMost: 250,
   };
   yield {
     name: 'the matcher with its worker and packs, gzipped',
