@@ -1,4 +1,5 @@
 // What every reader turns its format into. The inspector and the token importer both listen to these events.
+import type { Problem } from '../../common/diagnostics/source.ts';
 import type { Usage } from './usage.ts';
 
 export type TraceFormat = 'claude-code' | 'codex' | 'messages' | 'otlp';
@@ -68,6 +69,8 @@ export interface Reader {
   /** Takes one JSON value of a file, and says whether it is in this format. */
   read(value: unknown): boolean;
   end?(): void;
+  /** What was left out of a file in this format. */
+  skipped?(): Problem | undefined;
 }
 
 /** `name` stands in for the session where the trace names none. */

@@ -1,3 +1,4 @@
+import { findSyntaxError, type JsonSyntaxError } from '../../common/diagnostics/json-syntax.ts';
 import { LIMITS } from '../../common/limits.ts';
 import { forEachLine } from '../stores/lines.ts';
 import { tryJson } from './readers/fields.ts';
@@ -13,6 +14,8 @@ export interface ScanSummary {
   wholeBytes: number;
   /** Why the file could not be read, if that is known. */
   fault?: 'not-utf8' | 'invalid-json' | 'too-large';
+  /** Where the first invalid value goes wrong, unless it is only cut off. */
+  syntaxError?: JsonSyntaxError;
 }
 
 const utf8 = new TextDecoder();
@@ -39,7 +42,11 @@ export async function forEachJsonValue(
     summary.damagedLines++;
     summary.firstDamagedLine ??= line;
     if (text.includes('\0')) summary.fault ??= 'not-utf8';
-    else if (looksLikeJson) summary.fault ??= 'invalid-json';
+    else if (looksLikeJson && !summary.fault) {
+      summary.fault = 'invalid-json';
+      const error = findSyntaxError(text);
+      summary.syntaxError = error && { ...error, line: line + error.line - 1 };
+    }
   }
 
   function endDocument(): void {
@@ -53,7 +60,8 @@ export async function forEachJsonValue(
     if (summary.fault === 'too-large') return;
     const line = utf8.decode(bytes);
     const text = line.trim();
-    if (!text) return;
+    // A blank line is kept only so that an error's line number is right.
+    if (!text) return void document?.lines.push(`${document.lines.pop()}\n`);
     if (summary.lines++ === 0) hasDocuments = opensDocument(text);
     if (!hasDocuments) return take(text, number);
     document ??= { lines: [], line: number, offset };

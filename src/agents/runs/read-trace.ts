@@ -36,7 +36,9 @@ export type Listener = (run: Run, event: RunEvent, line: number | undefined) => 
 /** A file's name, without its folder and its endings. */
 export const stemOf = (file: string): string => file.replace(/^.*[\\/]/s, '').replace(/\.\w+(?:\.zst)?$/, '');
 
-function problemOf(scan: ScanSummary, isKnown: boolean, unknown: Problem): Problem | undefined {
+type PlacedProblem = Problem & { line?: number; column?: number };
+
+function problemOf(scan: ScanSummary, isKnown: boolean, unknown: Problem): PlacedProblem | undefined {
   if (scan.fault === 'too-large') {
     const message = `This file has a JSON value of more than ${megabytes(LIMITS.traceDocumentBytes)}, which is the limit.`;
     return { code: 'limit-exceeded', message, hint: 'Save it as JSON lines, with one run or one batch on each line.' };
@@ -46,11 +48,12 @@ function problemOf(scan: ScanSummary, isKnown: boolean, unknown: Problem): Probl
   if (isKnown) {
     const message = `Skipped ${count(scan.damagedLines, 'damaged line')}, starting here: invalid JSON, or a token count that is not a number.`;
     const hint = 'If the agent is still writing this log, read it again later.';
-    return { severity: 'warning', code: 'damaged-line', message, hint };
+    return { severity: 'warning', code: 'damaged-line', message, hint, line: scan.firstDamagedLine };
   }
   if (scan.fault === 'not-utf8')
     return { code: 'encoding', message: 'This file is not UTF-8 text.', hint: SAVE_AS_UTF8 };
   if (scan.fault !== 'invalid-json') return unknown;
+  if (scan.syntaxError) return { ...scan.syntaxError, code: 'invalid-json' };
   return {
     code: 'invalid-json',
     message: 'This file is not valid JSON. It may have been cut off.',
@@ -79,8 +82,14 @@ export async function readTrace(trace: TraceFile, formats: Formats, listen: List
     });
     line = undefined;
     for (const reader of readers) reader.end?.();
-    const problem = problemOf(scan, format !== undefined, formats.unknown);
-    const diagnostic = problem && { ...diagnoseFile(file, problem), line: (format && scan.firstDamagedLine) ?? 1 };
+    const problem: PlacedProblem | undefined =
+      problemOf(scan, format !== undefined, formats.unknown) ??
+      readers.find((reader) => reader.format === format)?.skipped?.();
+    const diagnostic = problem && {
+      ...diagnoseFile(file, problem),
+      line: problem.line ?? 1,
+      column: problem.column ?? 1,
+    };
     return { format, wholeBytes: scan.wholeBytes, diagnostic };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

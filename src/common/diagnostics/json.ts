@@ -1,23 +1,9 @@
-import { getNodeValue, parseTree, printParseErrorCode, visit, type Node, type ParseError } from 'jsonc-parser';
+import { getNodeValue, parseTree, visit, type Node, type ParseError } from 'jsonc-parser';
 import { LIMITS } from '../limits.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import { duplicateKey, FILE_PROBLEMS, type Parsed, type Path, type Place } from './document.ts';
+import { syntaxProblem } from './json-syntax.ts';
 import { diagnoseFile, diagnoseSpan, lineAt, type Problem, type Source } from './source.ts';
-
-const SYNTAX_MESSAGES: Record<string, string> = {
-  CommaExpected: 'A comma is missing before this.',
-  ColonExpected: 'A colon is missing before this.',
-  ValueExpected: 'A value is missing here.',
-  PropertyNameExpected: 'A key in double quotes belongs here.',
-  CloseBraceExpected: 'A closing } is missing.',
-  CloseBracketExpected: 'A closing ] is missing.',
-  EndOfFileExpected: 'The file goes on after its closing bracket.',
-  UnexpectedEndOfString: 'This text has no closing quote on its line.',
-  UnexpectedEndOfComment: 'This comment is never closed.',
-  InvalidEscapeCharacter: 'A backslash in JSON must be doubled, as in "\\\\d".',
-  InvalidCharacter: 'This text holds a tab or a control character, which JSON wants escaped.',
-  InvalidSymbol: 'Keys and text need straight double quotes in JSON.',
-};
 
 class LimitExceeded extends Error {
   constructor(readonly problem: Problem) {
@@ -79,9 +65,8 @@ export function parseJson(source: Source): Parsed {
   // The errors after the first are mostly caused by it.
   const [error] = errors;
   if (error) {
-    const message = SYNTAX_MESSAGES[printParseErrorCode(error.error)] ?? 'This is not valid JSON.';
-    const problem = { code: 'json-syntax', message, hint: 'Check this line and the one before it.' };
-    return { diagnostics: [diagnoseSpan(source, { start: error.offset, end: error.offset + error.length }, problem)] };
+    const span = { start: error.offset, end: error.offset + error.length };
+    return { diagnostics: [diagnoseSpan(source, span, syntaxProblem(error.error))] };
   }
   if (!tree) return refuse(FILE_PROBLEMS.empty);
 

@@ -113,6 +113,38 @@ test('calls in an unknown form are not passed over in silence', async () => {
   expect((await inspectText(pretty(other))).diagnostic).toMatchObject({ severity: 'warning', code: 'stray-result' });
 });
 
+test('a role means the same in capitals', async () => {
+  const shouted = messages.map((message) => ({ ...message, role: message.role.toUpperCase() }));
+  const [{ runs, diagnostic }, plain] = [await inspectText(pretty(shouted)), await inspectText(pretty(messages))];
+  expect([runs[0].report, diagnostic]).toEqual([plain.runs[0].report, undefined]);
+});
+
+test.each([pretty, jsonl])('messages with an unknown role are counted, and a plain role is named: %#', async (save) => {
+  const others = ['ai', 'ai', 'human', 'not a plain word'].map((role) => ({ role, content: 'Hi.' }));
+  expect(await inspectText(save([...others, ...messages]))).toMatchObject({
+    runs: [{ report: { calls: 3 } }],
+    diagnostic: { severity: 'warning', message: 'Skipped 4 messages with an unknown role: "ai" and "human".' },
+  });
+});
+
+test.each([pretty, jsonl])('a run with no known role is not left out in silence: %#', async (save) => {
+  const { runs, diagnostic } = await inspectText(save([messages, [{ role: 'human', content: 'Hi.' }]]));
+  expect([runs.length, diagnostic.message]).toEqual([1, 'Skipped 1 message with an unknown role: "human".']);
+});
+
+test.each([
+  ['[\n  {"role": "user"}\n  {"role": "user"}\n]', 3, 3, 'A comma is missing'],
+  ['\r\n[\r\n\r\n  {"role": "user"},\r\n\r\n]\r\n', 6, 1, 'A value is missing'],
+  ['[\n  {"role": "user", "content": None}\n]', 2, 31, 'double quotes'],
+  ['[{"role": "user"} /* mine */]', 1, 19, 'comments'],
+  ['[\n  {"role": "user"},\n  {"role": "us', 1, 1, 'cut off'],
+  ['[\n  {"role": "user"}', 1, 1, 'cut off'],
+  ['['.repeat(100_000), 1, 1, 'cut off'],
+])('invalid JSON is reported where it goes wrong: %#', async (text, line, column, cause) => {
+  const { diagnostic } = await inspectText(text);
+  expect(diagnostic).toMatchObject({ code: 'invalid-json', line, column, message: expect.stringContaining(cause) });
+});
+
 test('a cut-off last line costs only that line', async () => {
   const { runs, diagnostic } = await inspectText(`${jsonl(transcript)}{"type":"assi`);
   expect([runs[0].report.steps, diagnostic.severity, diagnostic.line]).toEqual([4, 'warning', 8]);
