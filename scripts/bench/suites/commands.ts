@@ -49,6 +49,13 @@ const suite: Suite = async function* ({ scratch, content = 'content' }) {
   yield await besideNode('validate', validate, 40);
   yield await besideNode('validate, with a new entry', (round) => [addEntry(round), validate()], 40);
   yield await besideNode('validate, after an edit to a pack', () => [appendFileSync(pack, '\n'), validate()], 40);
+
+  const validateUncached = (round: number): unknown => {
+    const home = join(scratch, `home-${round}`);
+    const env = { ...process.env, HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home };
+    return runNode([CLI, 'validate', '--content', copy], { env });
+  };
+  yield await besideNode('validate, with empty caches', validateUncached, 40);
 };
 
 export default suite;

@@ -3,8 +3,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { chromium } from '@playwright/test';
 import { globSync } from 'tinyglobby';
+import { ensureChromium, findChromium } from '../../chromium.ts';
 import { CLI, medianMs, race, runNode, type Figure, type Suite } from '../measure.ts';
 
 async function* rebuilding(content: string, entry: string, scratch: string, against?: string): AsyncIterable<Figure> {
@@ -25,24 +26,26 @@ async function* rebuilding(content: string, entry: string, scratch: string, agai
 }
 
 async function editing(content: string, entry: string): Promise<Figure> {
+  ensureChromium();
+  const browser = await chromium.launch({ executablePath: findChromium() });
   const server = spawn(process.execPath, [CLI, 'dev', '--content', content, '--port', '0'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   try {
     const site = /http\S+/.exec(String((await once(server.stdout, 'data'))[0]))?.[0];
     const text = readFileSync(entry, 'utf8');
-    const page = async (): Promise<string> =>
-      (await fetch(`${site}patterns/${/^slug: (.*)/m.exec(text)?.[1]}/`)).text();
-    await page();
+    const page = await browser.newPage();
+    await page.goto(`${site}patterns/${/^slug: (.*)/m.exec(text)?.[1]}/`);
     let edits = 0;
     const value = await medianMs(5, async () => {
       const name = `Edit number ${++edits}`;
       writeFileSync(entry, text.replace(/^name: .*/m, `name: ${name}`));
-      while (!(await page()).includes(name)) await setTimeout(50);
+      await page.waitForFunction((shown) => document.querySelector('h1')?.textContent.includes(shown), name);
     });
-    return { name: 'an edit under dev, until its page is served', value, unit: 'ms', atMost: 1000 };
+    return { name: 'an edit under dev, until the open page shows it', value, unit: 'ms', atMost: 1000 };
   } finally {
     server.kill();
+    await browser.close();
   }
 }
 
