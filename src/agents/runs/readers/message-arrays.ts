@@ -25,13 +25,7 @@ function messageIn(value: unknown): Fields | undefined {
 }
 
 function unknownRoles(messages: number, roles: Set<string>): Problem {
-  const names =
-    roles.size > 0
-      ? `: ${joinWith(
-          'and',
-          [...roles].map((role) => quote(role)),
-        )}`
-      : '';
+  const names = roles.size > 0 ? `: ${joinWith('and', [...roles].map(quote))}` : '';
   return {
     severity: 'warning',
     code: 'unknown-role',
