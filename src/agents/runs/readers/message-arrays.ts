@@ -11,7 +11,7 @@ const ROLES = ['system', 'developer', 'user', 'assistant', 'tool', 'function'];
 const MAX_DEPTH = 4;
 const MAX_NAMED_ROLES = 3;
 
-const roleOf = (value: unknown): string => asText(asRecord(value).role)?.toLowerCase() ?? '';
+const roleOf = (value: unknown): string => asText(asRecord(value).role)?.trim().toLowerCase() ?? '';
 
 /** The message in a value, which may be a whole response of the Chat Completions API. */
 function messageIn(value: unknown): Fields | undefined {

@@ -113,8 +113,8 @@ test('calls in an unknown form are not passed over in silence', async () => {
   expect((await inspectText(pretty(other))).diagnostic).toMatchObject({ severity: 'warning', code: 'stray-result' });
 });
 
-test('a role means the same in capitals', async () => {
-  const shouted = messages.map((message) => ({ ...message, role: message.role.toUpperCase() }));
+test('a role means the same in capitals, and with spaces around it', async () => {
+  const shouted = messages.map((message) => ({ ...message, role: ` ${message.role.toUpperCase()} ` }));
   const [{ runs, diagnostic }, plain] = [await inspectText(pretty(shouted)), await inspectText(pretty(messages))];
   expect([runs[0].report, diagnostic]).toEqual([plain.runs[0].report, undefined]);
 });
