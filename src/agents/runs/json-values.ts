@@ -1,4 +1,3 @@
-import { findSyntaxError, type JsonSyntaxError } from '../../common/diagnostics/json-syntax.ts';
 import { LIMITS } from '../../common/limits.ts';
 import { forEachLine } from '../stores/lines.ts';
 import { tryJson } from './readers/fields.ts';
@@ -14,8 +13,8 @@ export interface ScanSummary {
   wholeBytes: number;
   /** Why the file could not be read, if that is known. */
   fault?: 'not-utf8' | 'invalid-json' | 'too-large';
-  /** Where the first invalid value goes wrong, unless it is only cut off. */
-  syntaxError?: JsonSyntaxError;
+  /** The value that gave the fault `invalid-json`, and the line that it starts on. */
+  invalid?: { text: string; line: number };
 }
 
 const utf8 = new TextDecoder();
@@ -44,8 +43,7 @@ export async function forEachJsonValue(
     if (text.includes('\0')) summary.fault ??= 'not-utf8';
     else if (looksLikeJson && !summary.fault) {
       summary.fault = 'invalid-json';
-      const error = findSyntaxError(text);
-      summary.syntaxError = error && { ...error, line: line + error.line - 1 };
+      summary.invalid = { text, line };
     }
   }
 

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../common/diagnostics/diagnostic.ts';
 import { UserError } from '../../common/diagnostics/errors.ts';
+import { findSyntaxError } from '../../common/diagnostics/json-syntax.ts';
 import { diagnoseFile, SAVE_AS_UTF8, type Problem } from '../../common/diagnostics/source.ts';
 import { LIMITS, megabytes } from '../../common/limits.ts';
 import { count } from '../../common/text/phrases.ts';
@@ -52,8 +53,9 @@ function problemOf(scan: ScanSummary, isKnown: boolean, unknown: Problem): Place
   }
   if (scan.fault === 'not-utf8')
     return { code: 'encoding', message: 'This file is not UTF-8 text.', hint: SAVE_AS_UTF8 };
-  if (scan.fault !== 'invalid-json') return unknown;
-  if (scan.syntaxError) return { ...scan.syntaxError, code: 'invalid-json' };
+  if (!scan.invalid) return unknown;
+  const error = findSyntaxError(scan.invalid.text);
+  if (error) return { ...error, code: 'invalid-json', line: scan.invalid.line + error.line - 1 };
   return {
     code: 'invalid-json',
     message: 'This file is not valid JSON. It may have been cut off.',

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import type { Problem } from './source.ts';
 
-export interface JsonSyntaxError extends Problem {
+interface JsonSyntaxError extends Problem {
   line: number;
   column: number;
 }

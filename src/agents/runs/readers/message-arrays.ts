@@ -16,8 +16,9 @@ const roleOf = (value: unknown): string => asText(asRecord(value).role)?.trim().
 /** The message in a value, which may be a whole response of the Chat Completions API. */
 function messageIn(value: unknown): Fields | undefined {
   if (!isRecord(value)) return undefined;
+  const role = roleOf(value);
   // Other APIs have these roles too, but put their content in `parts`.
-  if (ROLES.includes(roleOf(value)) && !value.parts) return { ...value, role: roleOf(value) };
+  if (ROLES.includes(role) && !value.parts) return { ...value, role };
   if (value.call_id && value.type) return value;
   const [choice] = asRecords(value.choices);
   if (!choice || !isRecord(choice.message)) return undefined;
