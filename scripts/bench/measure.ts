@@ -55,6 +55,11 @@ export async function race<K extends string>(
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<K, number>;
 }
 
+/** The variables that put a process's caches in `folder`, on Linux, macOS and Windows. */
+export function cachesIn(folder: string): Record<string, string> {
+  return { XDG_CACHE_HOME: folder, HOME: folder, LOCALAPPDATA: folder };
+}
+
 /** Runs Node in a new process. An unexpected exit code throws, so that a crash is never timed as a fast run. */
 export function runNode(
   args: string[],

@@ -2,7 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeBareSite } from '../catalog/bare-site.ts';
 import { atEachSize } from '../catalog/folders.ts';
-import { CLI, medianMs, runNode, type Figure, type Suite } from '../measure.ts';
+import { cachesIn, CLI, medianMs, runNode, type Figure, type Suite } from '../measure.ts';
 
 /** Every build runs in a 2 GB heap, and fails if that is too little. */
 function build(content: string, scratch: string): { drawn: number; reused: number } {
@@ -15,7 +15,7 @@ function build(content: string, scratch: string): { drawn: number; reused: numbe
     '--format',
     'json',
   ];
-  const env = { ...process.env, XDG_CACHE_HOME: join(scratch, 'cache') };
+  const env = { ...process.env, ...cachesIn(join(scratch, 'cache')) };
   const { stdout } = runNode(['--max-old-space-size=2048', CLI, 'build', ...flags], { env });
   return (JSON.parse(stdout) as { diagrams: ReturnType<typeof build> }).diagrams;
 }

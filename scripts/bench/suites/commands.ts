@@ -2,7 +2,7 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { CLI, race, runNode, type Figure, type Suite } from '../measure.ts';
+import { cachesIn, CLI, race, runNode, type Figure, type Suite } from '../measure.ts';
 
 /** How many of the packs' regexes a text needs compiled varies with its words, so each command takes turns with three. */
 const TEXTS = {
@@ -51,8 +51,7 @@ const suite: Suite = async function* ({ scratch, content = 'content' }) {
   yield await besideNode('validate, after an edit to a pack', () => [appendFileSync(pack, '\n'), validate()], 40);
 
   const validateUncached = (round: number): unknown => {
-    const home = join(scratch, `home-${round}`);
-    const env = { ...process.env, HOME: home, XDG_CACHE_HOME: home, LOCALAPPDATA: home };
+    const env = { ...process.env, ...cachesIn(join(scratch, `cache-${round}`)) };
     return runNode([CLI, 'validate', '--content', copy], { env });
   };
   yield await besideNode('validate, with empty caches', validateUncached, 40);

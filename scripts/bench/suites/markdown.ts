@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLI, medianMs, runNode, type Suite } from '../measure.ts';
+import { cachesIn, CLI, medianMs, runNode, type Suite } from '../measure.ts';
 
 /** What the cache of parsed Markdown and drawn diagrams saves. */
 const suite: Suite = async function* ({ scratch, content = 'content', quick }) {
@@ -12,7 +12,7 @@ const suite: Suite = async function* ({ scratch, content = 'content', quick }) {
     const run = (): unknown =>
       runNode(
         [CLI, ...args, '--content', content],
-        { env: { ...process.env, XDG_CACHE_HOME: cache } },
+        { env: { ...process.env, ...cachesIn(cache) } },
         name === 'validate' ? [0, 1] : [0],
       );
     const cold = await medianMs(runs, () => {

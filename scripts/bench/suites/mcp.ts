@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { CLI, median, medianMs, type Suite } from '../measure.ts';
+import { cachesIn, CLI, median, medianMs, type Suite } from '../measure.ts';
 
 /** An agent's model takes about this long to answer a tool's result. */
 const PAUSE_MS = 3000;
@@ -37,7 +37,7 @@ const suite: Suite = async function* ({ scratch, content }) {
   async function connect(cache = join(scratch, 'cache')): Promise<Client> {
     const client = new Client({ name: 'bench', version: '1' });
     const args = [CLI, 'mcp', ...(content ? ['--content', content] : [])];
-    const env = { XDG_CACHE_HOME: cache, LOCALAPPDATA: cache };
+    const env = cachesIn(cache);
     await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: scratch, env }));
     return client;
   }
